@@ -1,0 +1,22 @@
+find_package(SDL2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SdlAddOns REQUIRED IMPORTED_TARGET SDL2_image SDL2_mixer SDL2_ttf)
+find_package(SQLite3 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(fmt REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+# The folders of src name only these, so that each platform can supply a library in its own way.
+function(deepwell_dependency name)
+    add_library(needs::${name} INTERFACE IMPORTED)
+    target_link_libraries(needs::${name} INTERFACE ${ARGN})
+endfunction()
+
+deepwell_dependency(sdl SDL2::SDL2 PkgConfig::SdlAddOns)
+deepwell_dependency(sqlite SQLite::SQLite3 Threads::Threads)
+deepwell_dependency(toml tomlplusplus::tomlplusplus)
+deepwell_dependency(fmt fmt::fmt)
+deepwell_dependency(cli11 CLI11::CLI11)
+deepwell_dependency(json nlohmann_json::nlohmann_json)

@@ -1,0 +1,18 @@
+option(DEEPWELL_WERROR "Treat warnings as errors" OFF)
+
+add_library(deepwell_options INTERFACE)
+target_include_directories(deepwell_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_options(deepwell_options INTERFACE
+    -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers
+    # GCC 12 reports overlaps that cannot happen inside std::string's operator+.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${DEEPWELL_WERROR}>:-Werror>)
+
+# Makes the library deepwell_NAME of every source below the calling folder but main.cpp.
+# The further arguments go to target_link_libraries.
+function(deepwell_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(deepwell_${name} STATIC ${sources})
+    target_link_libraries(deepwell_${name} PUBLIC deepwell_options ${ARGN})
+endfunction()
