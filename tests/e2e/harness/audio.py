@@ -1,0 +1,42 @@
+"""Listens to a program through SDL's disk audio driver."""
+
+import array
+from dataclasses import dataclass
+from pathlib import Path
+
+from .waiting import wait_for
+
+# 16-bit stereo at 48 kHz. At 44.1 kHz every duration is a little longer than asked, which is harmless.
+FRAME_BYTES = 4
+FRAMES_PER_SECOND = 48_000
+AUDIBLE = 300  # a peak, of 32768
+
+
+@dataclass(frozen=True)
+class Recording:
+    path: Path
+
+    @property
+    def env(self) -> dict[str, str]:
+        return {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(self.path)}
+
+    def seconds(self) -> float:
+        return self.path.stat().st_size / FRAME_BYTES / FRAMES_PER_SECOND if self.path.exists() else 0.0
+
+    def peak(self, start: float, duration: float) -> int:
+        """The loudest sample in a stretch of the recording, once that stretch has been played."""
+        wait_for(f"{start + duration:.1f} s of sound", lambda: self.seconds() >= start + duration)
+        with self.path.open("rb") as file:
+            file.seek(int(start * FRAMES_PER_SECOND) * FRAME_BYTES)
+            samples = array.array("h", file.read(int(duration * FRAMES_PER_SECOND) * FRAME_BYTES))
+        return max(max(samples), -min(samples))
+
+    def listen(self, duration: float = 0.3) -> int:
+        """The loudest sample of what is played next."""
+        return self.peak(self.seconds(), duration)
+
+    def wait_for_sound(self) -> None:
+        wait_for("sound", lambda: self.listen() >= AUDIBLE)
+
+    def wait_for_silence(self) -> None:
+        wait_for("silence", lambda: self.listen() == 0)
