@@ -10,13 +10,15 @@ from .lights import iron_lantern
 from .palette import COOL, LIFT, VIOLET
 
 RABBIT = """
-    ....BBBBB.......
-    ..BBBlllBB......
-    .BMMBBBBBBBBB...
-    BMMMBBBMMMBBBB..
-    BaaMBBMMBBBBBBMM
-    lMBBBBBBBBfBBfMM
-    .BBBBfBBBfBBBf..
+    ..BM.BM..........
+    ..BMlBMl.........
+    ..BMlBl..........
+    ..BMBB..BBBBB....
+    .BMMMBBBMMMMBB...
+    BMMMMBBMMMBBBBB..
+    BMaaMBfBBBBfBBBMM
+    RMMMBBfBBBfBBBfMM
+    .BBBffBBffBBBff..
 """
 CARROT = "j.j.j .jij. .OOR. .OOR. .ORR. .OOR. ..OR. ..R.. ..R.."
 CART = """
@@ -48,14 +50,14 @@ def _dig(canvas: Canvas, hollow: Mask, colour: str) -> None:
 
 
 def _burrow(canvas: Canvas) -> None:
-    hollow = canvas.oval(338, 97, 17, 9) & (canvas.y < 103) | canvas.oval(308, 98, 8, 5)
+    hollow = canvas.oval(337, 97, 18, 11) & (canvas.y < 103) | canvas.oval(308, 98, 8, 5)
     for x, y in ((368, GROUND + 5), (367, 76), (365, 80), (362, 83), (359, 86), (356, 89), (353, 92),
                  (350, 95), (320, 99), (316, 99)):
         hollow |= canvas.oval(x, y, 4, 3.4)
     _dig(canvas, hollow, "a")
     canvas.stamp("..f.e.ff.e.fe.f.ef.e.. efefefeefefeefefefeefe", 326, 101)
-    canvas.stamp(RABBIT, 329, 95)
-    canvas.stamp("mmm ..m .m. mmm", 326, 90)
+    canvas.stamp(RABBIT, 330, 93)
+    canvas.stamp("5555 ..5. .5.. 5555", 325, 92)
     canvas.stamp("...ROOOj. ......... ROOOOj.j. ..ROOOOj.", 303, 98)
     for x in (297, 305, 313):
         canvas.stamp(CARROT, x, GROUND + 1)
@@ -108,7 +110,7 @@ def _grotto(canvas: Canvas) -> None:
 
 
 def _crystals(canvas: Canvas, x: int, foot: int, size: int, ramp: str) -> None:
-    dark, body, light, glint = ramp
+    dark, body, light, glint = tuple(ramp)
     canvas.glow(x, foot - size / 2, size * 1.2, VIOLET if body == "p" else COOL, 1)
     for offset, lean, share in ((-3, -0.4, 0.7), (3, 0.45, 0.75), (0, 0.05, 1.0), (-4, -0.9, 0.3),
                                 (4, 0.9, 0.35)):

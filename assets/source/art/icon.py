@@ -7,15 +7,15 @@ from .canvas import Canvas, grown, rim
 
 # 16 px is too few for anything but placing each pixel.
 TINY = """
-    .22222222222222.
-    222WWYWWYWWY2222
-    222WYOWYOWYO22M2
-    222YOOYOOYOO2222
-    2m2222WWY2222222
-    333333WYO3333333
-    333mmmYOOmmmm333
-    3mm##########mm3
-    3mm##########mm3
+    .2222WWY2222222.
+    22222WYY222222m2
+    22222YYY22222222
+    2m222WWYWWY22222
+    22222WYYWYY22222
+    33333YYYYYY33333
+    333mmmm#WWY#m333
+    3mm#####WYY##mm3
+    3mm#####YYY##mm3
     3vMMmmMMMMmmMMv3
     3#vvv#vvvv#vuu#3
     3#vuu#vuuu#utt#3
@@ -71,13 +71,13 @@ def _scene(grid: int) -> Image.Image:
     canvas.fill(mouth, "#")
     canvas.fill(rim(mouth, 0, -round(unit)), "t")
 
-    cell = round(6 * unit)
-    left, upper = (grid - 3 * cell) // 2, round(5 * unit)
-    cells = [(left + column * cell, upper + row * cell) for column, row in ((0, 0), (1, 0), (2, 0), (1, 1))]
+    cell = round(5 * unit)
+    left, upper = grid // 2 - cell, round(18 * unit) - 3 * cell
+    cells = [(left + column * cell, upper + row * cell) for column, row in ((0, 0), (0, 1), (1, 1), (1, 2))]
     for cx, cy in cells:
         canvas.fill(grown(canvas.box(cx, cy, cell, cell)), "#")
-    for cx, cy in cells[:3]:
-        canvas.fill(canvas.box(cx + cell // 2, round(1.4 * unit), 1, round(2 * unit)), "f")
+    for streak, start, length in ((8, 4, 6), (18, 2, 4), (23, 6, 5)):
+        canvas.fill(canvas.box(round(streak * unit), round(start * unit), 1, round(length * unit)), "5")
     image = canvas.image()
     for corner in cells:
         image.paste(tiles.block(tiles.YELLOW, cell, grid // 32, outline=0), corner)

@@ -7,6 +7,7 @@ from .palette import COLOURS, rgb
 
 BLOCK = 8
 ROWS = 10
+LIT_ROWS = 5
 OUTLINE = 4
 SHADOW = 6
 LETTERS = {
@@ -27,8 +28,10 @@ def draw() -> Image.Image:
     left = OUTLINE
     for letter, gem in WORD:
         rows = LETTERS[letter].split()
-        block = tiles.block(gem, BLOCK, 1, outline=0)
+        # The upper rows catch the moon, which also lifts the dark colours clear of the sky.
+        lit = gem._replace(bottom=gem.right, right=gem.face, face=gem.left, left=gem.top)
         for y, row in enumerate(rows):
+            block = tiles.block(lit if y < LIT_ROWS else gem, BLOCK, 1, outline=0)
             for x, cell in enumerate(row):
                 if cell == "#":
                     word.paste(block, (left + x * BLOCK, OUTLINE + y * BLOCK))

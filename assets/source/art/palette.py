@@ -20,7 +20,7 @@ Shift = str
 
 SHADE: Shift = "1# 21 32 43 54 s# ts ut vu a# ba cb dc ed fe Bf kb lk g# hg ih ji w2 xw yx n# on po qp"
 LIFT: Shift = "#s 12 23 34 45 st tu uv ab bc cd de ef kl ld gh hi ij wx no op"
-WARM: Shift = "#a 1n 2o 3o 4u sb td ue vf ab bc cd de ef kl le gh hi ij nk ol"
+WARM: Shift = "#a 1a 2b 3d 4e 5f sb td ue vf ab bc cd de ef kl le gb hd ij nk ok"
 COOL: Shift = "#1 12 2w s2 tw ux a1 n2 ow gh hi"
 VIOLET: Shift = "#n 1n 2o sn to up no op an"
 

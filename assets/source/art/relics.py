@@ -79,6 +79,23 @@ FISH = """
     .fBBf.B.B.B.B.f.fB.
     ..ff..f.f.f.f....ff
 """
+AMMONITE = """
+    .....bbbbb......
+    ...bbBfBBfbb....
+    ..bBfBeBfeBBb...
+    .bBBefbbbbfefb..
+    .bfebbBfBbbBBfb.
+    bBBfbBfeefBbfeb.
+    bfebBfbbbefbBBfb
+    bBBbfebBfbfbfeeb
+    bfebBfbfbbebBBfb
+    bBfbbfebbfbbfeeb
+    .bfBbbeffbbBBBfb
+    .beffBbbbbbBfffb
+    ..befefBfbBfeeeb
+    ...bbeefebfaaaeb
+    .....bbbbbbbbbb.
+"""
 BONE = "BB.....BB .BBBBBBf. BfaaaaaBf aa.....aa"
 TRILOBITE = """
     ..vvvvv..
@@ -96,7 +113,7 @@ WORM = ".RR....R R..R..R. l...ll.."
 
 
 def paint(canvas: Canvas) -> None:
-    for sprite, x, y in ((VASE, 385, 92), (POT, 2, 122), (POT, 64, 131), (VASE, 80, 126), (CHEST, 338, 128),
+    for sprite, x, y in ((VASE, 385, 92), (POT, 2, 123), (POT, 64, 131), (VASE, 80, 126), (CHEST, 338, 128),
                          (SWORD, 298, 140), (FISH, 300, 173), (FISH, 366, 186), (BONE, 386, 140),
                          (BONE, 97, 104), (TRILOBITE, 387, 212), (TRILOBITE, 92, 219), (WORM, 76, 84),
                          (WORM, 4, 100), (TRILOBITE, 302, 214)):
@@ -106,20 +123,8 @@ def paint(canvas: Canvas) -> None:
     for x, y in ((24, 135), (12, 137), (50, 142), (368, 138), (394, 127), (357, 141), (385, 128)):
         canvas.stamp(SMALL_COIN, x, y)
     _skeleton(canvas, 24, 166)
-    for x, y, radius in ((9, 178, 7), (345, 178, 9), (391, 169, 6)):
-        _ammonite(canvas, x, y, radius)
-
-
-def _ammonite(canvas: Canvas, x: int, y: int, radius: int) -> None:
-    # Overlapping chambers, smallest last, leave the seam of the spiral between them.
-    for step in range(34):
-        angle, reach = step * 0.42 + 1, radius * 0.72 * 0.945 ** step
-        size = reach * 0.42 + 0.7
-        chamber = canvas.oval(x + reach * math.cos(angle), y + reach * math.sin(angle), size, size)
-        canvas.fill(grown(chamber) & ~canvas.having("Bfe"), "a")
-        canvas.fill(chamber, "Be"[step % 2] if step < 15 else "f")
-    turns = [(step * 0.2 + 1, radius * 0.5 * 0.973 ** step) for step in range(70)]
-    canvas.fill(canvas.line([(x + r * math.cos(a), y + r * math.sin(a)) for a, r in turns]), "b")
+    for x, y in ((2, 172), (338, 174), (383, 163)):
+        canvas.stamp(AMMONITE, x, y, flip=x < 10)
 
 
 def _skeleton(canvas: Canvas, x: int, y: int) -> None:

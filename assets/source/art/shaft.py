@@ -86,7 +86,7 @@ def _water(canvas: Canvas, random: Random) -> None:
 
 
 def _stone(canvas: Canvas, random: Random, x: int, y: int, width: int, height: int, ramp: str) -> None:
-    dark, body, light = ramp
+    dark, body, light = tuple(ramp)
     stone = canvas.box(x, y, width, height)
     canvas.fill(stone, body)
     canvas.fill(rim(stone, 1, 1), dark)
@@ -106,7 +106,7 @@ def _wall(canvas: Canvas, random: Random, left: int) -> None:
         cut = random.randint(4, 7)
         for x, width in ((0, cut), (cut + 1, WALL - cut - 1)) if course % 2 else ((0, WALL),):
             mossy = random.random() < (y - 190) / 220
-            ramp = "ghi" if mossy else random.choice(("tuv", "tuv", "tuv", "stu", "345"))
+            ramp = "thi" if mossy else random.choice(("tuv", "tuv", "stu", "tu5"))
             _stone(canvas, random, left + x, y, width, 6, ramp)
     canvas.fill(canvas.box(left - 3, HEAD - 3, WALL + 6, 7), "#")
     _stone(canvas, random, left - 2, HEAD - 2, WALL + 4, 5, "uvm")

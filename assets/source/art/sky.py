@@ -16,11 +16,11 @@ FAR_PEAKS = ((8, 36, 20), (66, 33, 17), (88, 41, 16), (112, 37, 18), (150, 42, 2
 
 def paint(canvas: Canvas) -> None:
     canvas.fill(canvas.y >= 0, "1")
-    for colour, top in (("2", 9), ("3", 29), ("4", 48)):
+    for colour, top in (("2", 6), ("3", 21), ("4", 38)):
         canvas.fill(canvas.dither((canvas.y - top + 2 * np.sin(canvas.x / 31)) / 10), colour)
     _stars(canvas)
     _moon(canvas)
-    for x, y, length in ((322, 19, 30), (376, 33, 34), (62, 24, 30), (160, 32, 40)):
+    for x, y, length in ((314, 21, 30), (364, 31, 34), (62, 20, 28), (160, 27, 40)):
         _cloud(canvas, x, y, length)
     _hills(canvas)
 
@@ -28,7 +28,7 @@ def paint(canvas: Canvas) -> None:
 def _stars(canvas: Canvas) -> None:
     random = Random(5)
     for _ in range(170):
-        canvas.dot(random.randrange(WIDTH), int(random.triangular(0, 48, 0)), random.choice("44555mm"))
+        canvas.dot(random.randrange(WIDTH), int(random.triangular(0, 36, 0)), random.choice("44555mm"))
     for x, y in ((8, 6), (80, 14), (328, 7), (393, 8), (228, 27), (47, 4)):
         canvas.stamp("..4.. ..m.. 4mMm4 ..m.. ..4..", x - 2, y - 2)
     for step, colour in enumerate("3334444555mmM"):
@@ -59,13 +59,16 @@ def _cloud(canvas: Canvas, x: int, y: int, length: int) -> None:
 
 def _hills(canvas: Canvas) -> None:
     for x, top, spread in FAR_PEAKS:
-        across = np.abs(canvas.x - x + np.sin(canvas.y / 2.5 + x)) / spread
+        across = np.abs(canvas.x - x + 0.6 * np.sin(canvas.y / 2 + x)) / spread
         peak = canvas.y > top + (GROUND - top) * across ** 1.7
-        canvas.fill(peak, "2")
-        canvas.fill(rim(peak, 4, -1) & canvas.dither(0.5), "3")
-        canvas.fill(rim(peak, 2, -1), "3")
-        canvas.fill(rim(peak, 1, 0) & (canvas.y < top + 12), "4")
-        canvas.fill(peak & canvas.dither((canvas.y - 48) / 10), "3")
+        canvas.fill(peak, "1")
+        # The moon is to the right, and catches the ridges on that side.
+        lit = peak & (canvas.x > x + 2 * np.sin(canvas.y / 3 + x) + (canvas.y - top) / 5)
+        canvas.fill(lit, "2")
+        canvas.fill(lit & rim(peak, 3, -1) & canvas.dither(0.5), "3")
+        canvas.fill(rim(peak, 1, -1) & lit & (canvas.y < top + 14), "4")
+        canvas.shift(peak & canvas.dither((canvas.y - 45) / 8), "12")
+        canvas.fill(peak & canvas.dither((canvas.y - 52) / 8), "3")
     near = canvas.y > 59 + 2.5 * np.sin(canvas.x / 19 + 1) + 1.2 * np.sin(canvas.x / 7)
     random = Random(2)
     for x in range(0, WIDTH, 4):

@@ -65,7 +65,7 @@ def _stones(canvas: Canvas, area: Mask, layer: Layer, random: Random) -> None:
             nearest = np.minimum(distance, nearest)
     border = (cell != np.roll(cell, -1, 0)) | (cell != np.roll(cell, -1, 1))
     shown = area & (cell < layer.solid)
-    crack, body, highlight = layer.ramp
+    crack, body, highlight = tuple(layer.ramp)
     canvas.fill(area, body)
     canvas.fill(shown & moved(border, 0, 1), highlight)
     canvas.fill(shown & moved(border, 0, 2) & canvas.dither(0.5) & (cell < layer.solid / 2), highlight)

@@ -1,4 +1,4 @@
-"""What stands on the ground: a blossoming tree and its roots, a pagoda, a cottage, grass."""
+"""What stands on the ground: an old tree and its roots, a pagoda, a cottage, grass."""
 
 import math
 from random import Random
@@ -42,32 +42,32 @@ CAT = """
 # Clumps of foliage as x, y and radius, back to front.
 CROWN = ((20, 19, 10), (36, 17, 11), (49, 25, 9), (7, 28, 9), (28, 26, 10), (58, 33, 8), (14, 36, 8),
          (42, 33, 8))
+# Roots as x, angle (clockwise from the right, in radians), length and width.
+ROOTS = ((22, 2.6, 27, 3), (27, 1.7, 36, 4), (31, 0.9, 36, 3), (34, 0.3, 39, 3), (92, 1.6, 9, 1),
+         (106, 1.4, 12, 1), (322, 1.7, 9, 1), (348, 1.6, 9, 1), (392, 1.5, 12, 1))
 
 
 def paint(canvas: Canvas) -> None:
     random = Random(4)
     _pagoda(canvas, 384, GROUND - 3)
     canvas.stamp(COTTAGE, 326, GROUND - 17)
-    for step, (x, y) in enumerate(((346, 47), (344, 44), (345, 41))):
-        canvas.stamp(("55", ".55 55.", "4.4 .4.")[step], x, y)
-    for x, angle, length, width in ((24, 2.5, 22, 3), (27, 1.75, 36, 3), (30, 0.9, 30, 3), (32, 0.35, 34, 2)):
-        _root(canvas, random, x, GROUND + 1, angle, length, width)
-    for x in (92, 108, 296, 318, 352, 372, 393):
-        _root(canvas, random, x, GROUND + 2, 1.57, random.randint(7, 13), 1)
+    canvas.stamp("4.4.. .44.. ..5.. ..55. ...5. ..55.", 344, GROUND - 23)
+    for x, angle, length, width in ROOTS:
+        _root(canvas, random, x, GROUND + 2, angle, length, width)
     _tree(canvas, random)
-    _fence(canvas, 68, 100)
+    _fence(canvas, 76, 110)
     _fence(canvas, 291, 322)
     _grass(canvas, random)
-    canvas.stamp(CAT, 104, GROUND - 10)
+    canvas.stamp(CAT, 61, GROUND - 10)
     canvas.fill(canvas.box(53, 40, 1, 4), "a")
     paper_lantern(canvas, 53, 44)
-    for x, y in ((8, 53), (66, 50), (81, 55), (42, 58), (303, 52), (316, 56), (363, 57), (96, 49)):
+    for x, y in ((8, 53), (70, 49), (81, 55), (42, 58), (303, 52), (316, 56), (363, 57), (96, 49)):
         canvas.stamp(".i. iYi .i.", x, y)
 
 
 def _root(canvas: Canvas, random: Random, x: float, y: float, angle: float, length: int, width: int) -> None:
     for step in range(0, length, 3):
-        angle += random.uniform(-0.45, 0.45) + (1.57 - angle) * 0.06
+        angle += random.uniform(-0.35, 0.35) + (math.pi / 2 - angle) * 0.04
         end = (x + 3 * math.cos(angle), y + 3 * math.sin(angle))
         thickness = max(1, round(width * (1 - step / length) + 0.3))
         piece = canvas.line([(x, y), end], thickness)
@@ -76,8 +76,8 @@ def _root(canvas: Canvas, random: Random, x: float, y: float, angle: float, leng
         if thickness > 1:
             canvas.fill(rim(piece, 1, 0), "e")
         x, y = end
-        if length > 10 and random.random() < 0.35:
-            _root(canvas, random, x, y, angle + random.choice((-0.9, 0.9)), length // 2, thickness - 1)
+        if length > 15 and step % 12 == 9:
+            _root(canvas, random, x, y, angle + random.choice((-0.9, 0.9)), length // 3, 1)
 
 
 def _tree(canvas: Canvas, random: Random) -> None:
@@ -136,7 +136,7 @@ def _fence(canvas: Canvas, left: int, right: int) -> None:
 def _grass(canvas: Canvas, random: Random) -> None:
     for x in range(WIDTH):
         depth = 2 + (x % 5 < 3) + random.randint(0, 1)
-        blade = "." * 3 + "ji" if random.random() < 0.6 else "." * 3 + "ii"
+        blade = "...ji" if random.random() < 0.6 else "...ii"
         if random.random() < 0.25:
             blade = random.choice((".ji", "..j", "..i")) + "ii"
         canvas.stamp(" ".join(blade + "h" * (depth - 1) + "ga"), x, GROUND - 4)

@@ -24,10 +24,10 @@ def _gem(codes: str) -> Gem:
 
 
 # The faces climb in lightness: blue, purple, red, green, orange, cyan, yellow.
-CYAN = _gem("07394f 1186ad 22b0d2 45dbee 7ceef7 b5fbfc ffffff")
+CYAN = _gem("07394f 1186ad 22b0d2 4ce0f2 7ceef7 b5fbfc ffffff")
 RED = _gem("420a1e 8c1230 b91c37 e8333f f75f5a ff9583 ffe6dc")
 GREEN = _gem("06301f 0d6536 168a3d 27ab45 55cd5a 94e87e ecffd9")
-PURPLE = _gem("240a45 4b1685 671faa 8730cc a755e3 cb8cf5 f6e3ff")
+PURPLE = _gem("240a45 4b1685 6e22b3 9136d6 af5eea cb8cf5 f6e3ff")
 ORANGE = _gem("4f1d0b ad4c10 dc7218 ff9c2a ffb954 ffd98e fff8e0")
 BLUE = _gem("080e3d 101e73 152c9c 1c3dc4 3764e3 6c9af7 d9eaff")
 YELLOW = _gem("573508 c08d14 e9c026 ffe94d fff48a fffcc4 ffffff")
