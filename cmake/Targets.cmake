@@ -1,12 +1,21 @@
-option(DEEPWELL_WERROR "Treat warnings as errors" OFF)
+option(DEEPWELL_WERROR "Treat the warnings of GCC 12 as errors" OFF)
 
 add_library(deepwell_options INTERFACE)
 target_include_directories(deepwell_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
 target_compile_options(deepwell_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers
     # GCC 12 reports overlaps that cannot happen inside std::string's operator+.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
-    $<$<BOOL:${DEEPWELL_WERROR}>:-Werror>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+# Only for the compiler that CI uses: the new warnings of another must not keep a player from the game.
+if(DEEPWELL_WERROR AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+    target_compile_options(deepwell_options INTERFACE -Werror)
+endif()
+
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    unset(CMAKE_CXX_COMPILER_LAUNCHER CACHE)
+endif()
 
 # Makes the library deepwell_NAME of every source below the calling folder but main.cpp.
 # The further arguments go to target_link_libraries.

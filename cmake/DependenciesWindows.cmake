@@ -1,0 +1,28 @@
+# Everything is linked statically, so the programs need no DLL that Windows lacks.
+if(NOT EXISTS ${DEEPWELL_WINDOWS_PREFIX}/recipe)
+    message(FATAL_ERROR "Run packaging/windows/build-libraries.sh first, or use ./dev installer.")
+endif()
+add_link_options(-static -s)
+add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+
+# The host's header-only libraries serve Windows too, but its C headers beside them must stay out of sight.
+set(host_headers ${PROJECT_BINARY_DIR}/host-headers)
+file(MAKE_DIRECTORY ${host_headers})
+foreach(folder toml++ fmt CLI nlohmann)
+    file(CREATE_LINK /usr/include/${folder} ${host_headers}/${folder} SYMBOLIC)
+endforeach()
+add_library(windows_headers INTERFACE IMPORTED)
+target_include_directories(windows_headers INTERFACE ${host_headers} ${DEEPWELL_WINDOWS_PREFIX}/include)
+target_compile_definitions(windows_headers INTERFACE FMT_HEADER_ONLY)
+
+find_package(SDL2 REQUIRED CONFIG)
+
+# SDL2_image's own CMake package asks for libpng and libjpeg even when built without them.
+set(archives SDL2_image SDL2_mixer SDL2_ttf freetype)
+list(TRANSFORM archives REPLACE ".+" ${DEEPWELL_WINDOWS_PREFIX}/lib/lib\\0.a)
+
+deepwell_dependency(sdl SDL2::SDL2main ${archives} SDL2::SDL2-static)
+deepwell_dependency(sqlite windows_headers ${DEEPWELL_WINDOWS_PREFIX}/lib/libsqlite3.a)
+foreach(name toml fmt cli11 json)
+    deepwell_dependency(${name} windows_headers)
+endforeach()
