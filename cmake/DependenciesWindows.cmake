@@ -3,7 +3,6 @@ if(NOT EXISTS ${DEEPWELL_WINDOWS_PREFIX}/recipe)
     message(FATAL_ERROR "Run packaging/windows/build-libraries.sh first, or use ./dev installer.")
 endif()
 add_link_options(-static -s)
-add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
 
 # The host's header-only libraries serve Windows too, but its C headers beside them must stay out of sight.
 set(host_headers ${PROJECT_BINARY_DIR}/host-headers)

@@ -19,9 +19,8 @@ set_target_properties(deepwell PROPERTIES WIN32_EXECUTABLE ON)
 install(TARGETS deepwell deepwell-cli DESTINATION .)
 install(DIRECTORY ${DEEPWELL_DATA_DIR}/ DESTINATION .)
 install(FILES ../LICENSE DESTINATION licenses RENAME Deepwell.txt)
-install(FILES licenses/unifont.txt windows/third-party.txt DESTINATION licenses)
-install(DIRECTORY ${DEEPWELL_WINDOWS_PREFIX}/share/licenses/ DESTINATION licenses FILES_MATCHING PATTERN *.txt
-    PATTERN SDL2* EXCLUDE)
+file(GLOB library_licenses ${DEEPWELL_WINDOWS_PREFIX}/share/licenses/*.txt)
+install(FILES ${library_licenses} licenses/unifont.txt windows/third-party.txt DESTINATION licenses)
 deepwell_install_licenses(licenses ${header_library_packages} gcc-mingw-w64-base mingw-w64-common nsis)
 # Debian's copyright files refer to these texts instead of quoting them.
 foreach(name Apache-2.0 CC0-1.0 GPL-2 GPL-3 LGPL-2.1)

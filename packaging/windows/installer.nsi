@@ -7,6 +7,7 @@ ManifestDPIAware true
 SetCompressor /SOLID lzma
 AllowSkipFiles off
 
+!include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
 
@@ -83,6 +84,15 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
         ${EndIf}
     ${Loop}
 !macroend
+
+; Left alone, NSIS swaps an unusable /D= folder for the default one without a word.
+Function .onInit
+    System::Call 'kernel32::GetCommandLine() t .r0'
+    ${GetOptions} $0 "/D=" $1
+    ${If} $1 != ""
+        StrCpy $INSTDIR $1
+    ${EndIf}
+FunctionEnd
 
 Function RequireWritableFolder
     ClearErrors

@@ -7,14 +7,13 @@ import sys
 
 from PIL import Image
 
-# NSIS shows 164x314. Twice that stays sharp on a scaled display.
-BANNER_SIZE = (328, 628)
-AREA = (0, 0, 256, 490)
+# The moon and the pagoda, at the 164x314 that NSIS shows.
+AREA = (636, 0, 800, 314)
 
 
 def main() -> None:
     background, banner = sys.argv[1:]
-    Image.open(background).convert("RGB").crop(AREA).resize(BANNER_SIZE).save(banner)
+    Image.open(background).convert("RGB").crop(AREA).save(banner)
 
 
 if __name__ == "__main__":
