@@ -69,13 +69,13 @@ def echo(sound: Sound) -> Sound:
 # Name: (peak in dBFS, recipe). The more often a sound is heard, the quieter it is. The tunes keep to
 # G A B D E, which sits well with the keys of the music.
 EFFECTS: dict[str, tuple[float, Callable[[], Sound]]] = {
-    "move": (-23, lambda: tone(ROUND, 74, 0.035, slide=-2)),
-    "rotate": (-21, lambda: tone(CHIP, 76, 0.06, slide=5)),
-    "lock": (-15, lambda: layer(tone(ROUND, 55, 0.09, slide=-7), 0.5 * dust(500, 2200, 0.03))),
+    "move": (-20, lambda: tone(ROUND, 74, 0.035, slide=-2)),
+    "rotate": (-19, lambda: tone(CHIP, 76, 0.06, slide=5)),
+    "lock": (-13, lambda: layer(tone(ROUND, 55, 0.09, slide=-7), 0.5 * dust(500, 2200, 0.03))),
     "drop": (-10, lambda: layer(tone(ROUND, 52, 0.17, slide=-16), 0.8 * dust(250, 2500, 0.09))),
-    "clear1": (-13, lambda: echo(run(BELL, [74, 79], 0.05, 0.2))),
-    "clear2": (-12, lambda: echo(run(BELL, [74, 79, 83], 0.05, 0.26))),
-    "clear3": (-11, lambda: echo(run(BELL, [74, 79, 83, 86], 0.05, 0.34))),
+    "clear1": (-11, lambda: echo(run(BELL, [74, 79], 0.05, 0.2))),
+    "clear2": (-10, lambda: echo(run(BELL, [74, 79, 83], 0.05, 0.26))),
+    "clear3": (-9.5, lambda: echo(run(BELL, [74, 79, 83, 86], 0.05, 0.34))),
     "clear4": (-8, lambda: echo(layer(run(BELL, [74, 79, 83, 86, 88, 91], 0.05, 0.55),
                                       0.7 * run(CHIP, [55, 62, 67], 0.125, 0.55)))),
     "level": (-11, lambda: echo(run(CHIP, [69, 74, 76, 74, 81], 0.075, 0.35))),
@@ -84,8 +84,8 @@ EFFECTS: dict[str, tuple[float, Callable[[], Sound]]] = {
                                           0.8 * run(ROUND, [57, 55, 52], 0.32, 0.8)))),
     "record": (-9, lambda: echo(layer(run(BELL, [79, 83, 86, 83, 86, 88, 91], 0.1, 0.7),
                                       0.7 * run(CHIP, [67, 71, 74, 79], 0.2, 0.7)))),
-    "menu_move": (-21, lambda: tone(ROUND, 79, 0.045)),
-    "menu_select": (-16, lambda: run(CHIP, [74, 81], 0.055, 0.14)),
+    "menu_move": (-18, lambda: tone(ROUND, 79, 0.045)),
+    "menu_select": (-14, lambda: run(CHIP, [74, 81], 0.055, 0.14)),
 }
 
 
