@@ -48,6 +48,6 @@ def encode(sound: Samples, title: str, path: Path) -> None:
 
 
 def decode(path: Path) -> Samples:
-    # oggdec ends on the exact last sample, as the game does; ffmpeg's Vorbis decoders may not.
+    # oggdec trims to the exact last sample, which the seam check depends on.
     data = run(["oggdec", "--quiet", "--raw", "--output", "-", str(path)]).stdout
     return np.frombuffer(data, "<i2").reshape(-1, 2).T / 32768
