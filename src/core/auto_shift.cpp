@@ -1,0 +1,29 @@
+#include "core/auto_shift.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace deepwell {
+
+void AutoShift::press(int direction, Millis now, const Handling& handling) {
+    direction_ = direction;
+    overruledCharged_ = std::exchange(charged_, now + Millis(handling.repeatDelayMs));
+    // The press itself is the first step, so even with no delay the second waits for one interval.
+    due_ = handling.repeatDelayMs == 0 ? now + Millis(handling.repeatIntervalMs) : charged_;
+}
+
+void AutoShift::release(int direction, Millis now, const Handling& handling) {
+    const Millis otherCharged = std::exchange(overruledCharged_, never);
+    if (direction != direction_) {
+        return;
+    }
+    direction_ = otherCharged == never ? 0 : -direction;
+    charged_ = otherCharged;
+    due_ = std::max(otherCharged, now + Millis(handling.repeatIntervalMs));
+}
+
+void AutoShift::repeat(Millis now, const Handling& handling) {
+    due_ = handling.repeatIntervalMs == 0 ? never : now + Millis(handling.repeatIntervalMs);
+}
+
+} // namespace deepwell

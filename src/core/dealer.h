@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/random.h"
+#include "core/rules.h"
+
+#include <array>
+
+namespace deepwell {
+
+/// The queue of coming pieces, and the randomizer behind it.
+class Dealer {
+public:
+    /// The kinds in `opening` come first; the randomizer follows them.
+    Dealer(const Rules& rules, std::uint64_t seed, const std::vector<int>& opening);
+
+    Piece deal(const Rules& rules);
+    /// `place` is below `maxPreviews`; 0 is the next piece.
+    [[nodiscard]] const Piece& upcoming(int place) const { return upcoming_[place]; }
+
+    bool operator==(const Dealer&) const = default;
+
+private:
+    Piece draw(const Rules& rules);
+
+    Random kinds_;
+    /// What is left of the opening, last piece first.
+    std::vector<int> opening_;
+    std::array<Piece, maxPreviews> upcoming_;
+};
+
+} // namespace deepwell

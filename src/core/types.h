@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <compare>
+#include <cstdint>
+
+namespace deepwell {
+
+/// One tick of the game is one millisecond.
+using Millis = std::chrono::milliseconds;
+using Micros = std::chrono::microseconds;
+constexpr Millis never = Millis::max();
+
+/// In the core, x runs right and y runs up.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    auto operator<=>(const Point&) const = default;
+    constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+};
+
+/// What a cell holds: 0 is empty, and n draws tile n - 1 of the sprite sheet.
+using Colour = std::uint8_t;
+constexpr Colour emptyCell = 0;
+constexpr Colour pieceColourCount = 7;
+constexpr Colour greyCell = 8;
+
+enum class Action : std::uint8_t { Left, Right, SoftDrop, HardDrop, TurnCw, TurnCcw, TurnHalf, Hold };
+constexpr int actionCount = 8;
+
+enum class Edge : std::uint8_t { Press, Release };
+
+/// How held keys behave. These belong to the player, not to the ruleset.
+struct Handling {
+    int repeatDelayMs = 167;
+    /// At 0 the piece slides as far as it can at once.
+    int repeatIntervalMs = 33;
+    int softDropFactor = 20;
+
+    bool operator==(const Handling&) const = default;
+};
+
+} // namespace deepwell

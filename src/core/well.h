@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/shape.h"
+
+#include <array>
+
+namespace deepwell {
+
+constexpr int maxWellWidth = 24;
+constexpr int maxWellRows = 64;
+
+/// A set of rows, with row y in bit y.
+using RowSet = std::uint64_t;
+
+/// The settled cells. Row 0 is the floor.
+class Well {
+public:
+    Well(int width, int rows) : width_(width), rows_(rows) {}
+
+    [[nodiscard]] int width() const { return width_; }
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] Colour at(Point cell) const { return colours_[cell.y][cell.x]; }
+    [[nodiscard]] RowBits row(int y) const { return filled_[y]; }
+    /// One more than the highest row that holds a cell.
+    [[nodiscard]] int stackHeight() const;
+
+    /// Whether the shape, with its box at `box`, lies inside the well and on no settled cell.
+    [[nodiscard]] bool fits(const Shape& shape, Point box) const {
+        const Point corner = box + shape.corner();
+        if (corner.x < 0 || corner.y < 0 || corner.x + shape.width() > width_ || corner.y + shape.height() > rows_) {
+            return false;
+        }
+        for (int y = 0; y < shape.height(); ++y) {
+            if ((filled_[corner.y + y] & (shape.row(y) << corner.x)) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void set(Point cell, Colour colour);
+    void settle(const Shape& shape, Point box, Colour colour);
+    /// Removes every full row, and says where they were.
+    RowSet clearFullRows();
+
+    bool operator==(const Well&) const = default;
+
+private:
+    int width_;
+    int rows_;
+    // The same cells twice: bits make a collision test one AND a row, and colours are for drawing.
+    std::array<RowBits, maxWellRows> filled_{};
+    std::array<std::array<Colour, maxWellWidth>, maxWellRows> colours_{};
+};
+
+} // namespace deepwell

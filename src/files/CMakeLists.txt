@@ -1,0 +1,1 @@
+deepwell_library(files needs::fmt PRIVATE needs::toml)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deepwell {
+
+using Path = std::filesystem::path;
+
+// All text in the game is UTF-8, which a narrow path on Windows need not be. Convert only through these two.
+Path pathFromUtf8(std::string_view text);
+std::string utf8(const Path& path);
+
+/// Throws InputError if the file can't be read or is longer than `maxBytes`.
+std::string readFile(const Path& file, std::size_t maxBytes);
+
+/// The file holds its old contents or the new, never a part. Throws InputError.
+void writeAtomically(const Path& file, std::string_view contents);
+
+/// Renames a damaged file to a name that is free, and returns that. Throws InputError.
+Path setAside(const Path& file);
+
+/// The entries of a folder whose names end in `extension` in any letter case, sorted. None if it can't be read.
+std::vector<Path> filesIn(const Path& folder, std::string_view extension);
+
+} // namespace deepwell

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "files/disk.h"
+
+namespace deepwell {
+
+/// The folder that holds `assets` and `music`: the program's own on Windows, `../share/deepwell` from it elsewhere.
+Path installFolder();
+
+/// The system's place for this user's settings and games. Empty if the system names none.
+Path defaultPlayerFolder();
+
+} // namespace deepwell

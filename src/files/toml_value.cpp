@@ -1,0 +1,121 @@
+#include "files/toml_value.h"
+
+#include "files/input_error.h"
+#include "files/unicode.h"
+#include "files/words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace deepwell {
+namespace {
+
+/// Enough of a wrong value to recognise it by.
+std::string excerptOf(std::string_view text) {
+    constexpr std::size_t longest = 40;
+    std::string excerpt;
+    while (!text.empty() && excerpt.size() < longest) {
+        appendCharacter(excerpt, takeCharacter(text));
+    }
+    return text.empty() ? excerpt : excerpt + "...";
+}
+
+} // namespace
+
+const TomlValue* TomlValue::find(std::string_view childKey) const {
+    const auto found = std::ranges::find(children, childKey, &TomlValue::key);
+    return found == children.end() ? nullptr : &*found;
+}
+
+std::string TomlValue::spelled() const {
+    if (type != Type::Table && type != Type::List) {
+        return type == Type::Text ? tomlString(text) : text;
+    }
+    std::vector<std::string> parts;
+    parts.reserve(children.size());
+    for (const TomlValue& child : children) {
+        parts.push_back((type == Type::Table ? tomlKey(child.key) + " = " : "") + child.spelled());
+    }
+    return type == Type::Table ? "{ " + joined(parts, ", ") + " }" : "[" + joined(parts, ", ") + "]";
+}
+
+void TomlValue::fail(std::string_view cause) const {
+    throw InputError(fmt::format("{}: {}: {}", place, excerptOf(key), cause));
+}
+
+void TomlValue::failExpecting(std::string_view expected, std::string_view hint) const {
+    fail(fmt::format("expected {}, found {}{}", expected, excerptOf(spelled()), hint));
+}
+
+int TomlValue::asInteger(int least, int most) const {
+    if (type != Type::Integer || number < least || number > most) {
+        failExpecting(fmt::format("a whole number from {} to {}", least, most));
+    }
+    return static_cast<int>(number);
+}
+
+bool TomlValue::asFlag() const {
+    if (type != Type::Flag) {
+        failExpecting("true or false");
+    }
+    return number != 0;
+}
+
+const std::string& TomlValue::asText() const {
+    if (type != Type::Text) {
+        failExpecting("text in quotes");
+    }
+    return text;
+}
+
+int TomlValue::asChoice(const std::vector<std::string>& names) const {
+    const auto found = std::ranges::find(names, lowerCase(trimmed(text)), lowerCase);
+    if (type != Type::Text || found == names.end()) {
+        failExpecting("one of \"" + joined(names, "\", \"") + "\"", suggestion(text, names));
+    }
+    return static_cast<int>(found - names.begin());
+}
+
+const std::vector<TomlValue>& TomlValue::asList(std::size_t fewest, std::size_t most) const {
+    if (type != Type::List || children.size() < fewest || children.size() > most) {
+        failExpecting(fmt::format("a list in [ ] of {} to {} items", fewest, most));
+    }
+    return children;
+}
+
+const std::vector<TomlValue>& TomlValue::asTable() const {
+    if (type != Type::Table) {
+        failExpecting("a table");
+    }
+    return children;
+}
+
+void checkVersion(const TomlValue& table, int newestKnown) {
+    const TomlValue* version = table.find("version");
+    if (version != nullptr && version->type == TomlValue::Type::Integer && version->number > newestKnown) {
+        throw NewerVersionError(fmt::format("{}: version: {} is from a newer Deepwell; this one reads up to {}",
+                                            version->place, version->number, newestKnown));
+    }
+}
+
+std::string tomlString(std::string_view text) {
+    std::string quoted = "\"";
+    while (!text.empty()) {
+        const char32_t character = takeCharacter(text);
+        if (character < ' ' || character == 0x7F || character == replacementCharacter) {
+            quoted += fmt::format("\\u{:04X}", static_cast<unsigned>(character));
+        } else {
+            quoted += character == '"' || character == '\\' ? "\\" : "";
+            appendCharacter(quoted, character);
+        }
+    }
+    return quoted + '"';
+}
+
+std::string tomlKey(std::string_view key) {
+    const bool bare = lowerCase(key).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+    return bare && !key.empty() ? std::string(key) : tomlString(key);
+}
+
+} // namespace deepwell

@@ -1,0 +1,1 @@
+deepwell_library(rules deepwell_core deepwell_files)

@@ -1,0 +1,96 @@
+#include "rules/board_text.h"
+
+#include "core/movement.h"
+#include "files/input_error.h"
+#include "files/words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace deepwell {
+namespace {
+
+int kindCalled(const Rules& rules, char letter, std::string_view place) {
+    if (const auto kind = rules.kindOf(upperCase({&letter, 1}).front())) {
+        return *kind;
+    }
+    std::string letters(rules.pieces.size(), ' ');
+    std::ranges::transform(rules.pieces, letters.begin(), &PieceKind::letter);
+    const std::string shown = letter >= ' ' && letter <= '~' ? fmt::format("\"{}\"", letter) : "that character";
+    throw InputError(fmt::format("{}: {} is not one of the pieces {}", place, shown, letters));
+}
+
+char letterOf(const Rules& rules, Colour colour) {
+    const auto kind = std::ranges::find(rules.pieces, colour, &PieceKind::colour);
+    return colour == emptyCell ? '.' : kind == rules.pieces.end() ? '#' : kind->letter;
+}
+
+} // namespace
+
+Well boardFromText(const Rules& rules, std::string_view text) {
+    Well well(rules.width, rules.height);
+    if (text.empty()) {
+        return well;
+    }
+    const std::vector<std::string_view> rows = split(text, '/');
+    const int count = static_cast<int>(rows.size());
+    if (count > well.rows()) {
+        throw InputError(fmt::format("board: {} rows, but the well has {}", count, well.rows()));
+    }
+    for (int row = 0; row < count; ++row) {
+        const std::string place = fmt::format("board, row {}", row + 1);
+        if (std::ssize(rows[row]) != well.width()) {
+            throw InputError(
+                fmt::format("{}: {} cells, but the well is {} wide", place, rows[row].size(), well.width()));
+        }
+        for (int x = 0; x < well.width(); ++x) {
+            if (const char letter = rows[row][x]; letter != '.') {
+                well.set({x, count - 1 - row},
+                         letter == '#' ? greyCell : rules.pieces[kindCalled(rules, letter, place)].colour);
+            }
+        }
+    }
+    return well;
+}
+
+std::vector<std::string> boardToText(const Rules& rules, const Well& well) {
+    std::vector<std::string> rows;
+    for (int y = rules.height - 1; y >= 0; --y) {
+        std::string& row = rows.emplace_back();
+        for (int x = 0; x < well.width(); ++x) {
+            row += letterOf(rules, well.at({x, y}));
+        }
+    }
+    return rows;
+}
+
+std::vector<int> queueFromText(const Rules& rules, std::string_view letters) {
+    std::vector<int> kinds;
+    for (const char letter : letters) {
+        kinds.push_back(kindCalled(rules, letter, fmt::format("queue, letter {}", kinds.size() + 1)));
+    }
+    return kinds;
+}
+
+Piece pieceFromText(const Rules& rules, const Well& well, std::string_view text) {
+    const std::string place = fmt::format("piece \"{}\"", text);
+    const std::vector<std::string_view> parts = split(text, ':');
+    const bool wellFormed = parts.size() == 4 && parts[0].size() == 1 && parts[1].size() == 1;
+    const std::size_t state = wellFormed ? std::string_view("0R2L").find(upperCase(parts[1])) : std::string::npos;
+    const auto x = wellFormed ? parseNumber<std::int16_t>(parts[2]) : std::nullopt;
+    const auto y = wellFormed ? parseNumber<std::int16_t>(parts[3]) : std::nullopt;
+    if (state == std::string::npos || !x || !y) {
+        throw InputError(place + ": expected LETTER:STATE:X:Y with a state of 0, R, 2 or L, such as T:R:3:0");
+    }
+    Piece piece{.kind = kindCalled(rules, parts[0].front(), place)};
+    piece.state = static_cast<int>(state % rules.pieces[piece.kind].states.size());
+    piece.colour = rules.pieces[piece.kind].colour;
+    piece.box = Point{*x, *y} - rules.shapeOf(piece).corner();
+    if (!fits(rules, well, piece)) {
+        throw InputError(place + ": it would lie outside the well or on a settled cell");
+    }
+    return piece;
+}
+
+} // namespace deepwell

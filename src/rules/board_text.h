@@ -1,0 +1,23 @@
+#pragma once
+
+// Boards, queues and pieces as the command line writes them. The readers throw InputError.
+
+#include "core/rules.h"
+#include "core/well.h"
+
+#include <string>
+#include <string_view>
+
+namespace deepwell {
+
+/// "ROW/ROW": the bottom rows, top one first. `.` is empty, `#` grey, and a letter has that piece's colour.
+Well boardFromText(const Rules& rules, std::string_view text);
+/// One string for each visible row, top first.
+std::vector<std::string> boardToText(const Rules& rules, const Well& well);
+
+std::vector<int> queueFromText(const Rules& rules, std::string_view letters);
+
+/// "T:R:X:Y": letter, state (0, R, 2 or L), leftmost occupied column, lowest occupied row.
+Piece pieceFromText(const Rules& rules, const Well& well, std::string_view text);
+
+} // namespace deepwell

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/rules.h"
+#include "files/toml_value.h"
+
+#include <memory>
+
+namespace deepwell {
+
+/// The rules of a game, with the words that present it.
+struct Ruleset {
+    /// Its file's name, without the extension and in lower case.
+    std::string id;
+    std::string name;
+    std::string description;
+    std::shared_ptr<const Rules> rules;
+};
+
+/// Checks a ruleset file's table and builds the ruleset. Throws InputError.
+Ruleset rulesetFromToml(const std::string& id, const TomlValue& table);
+
+/// A file that gives the same ruleset again, with every key spelled out.
+std::string rulesetToToml(const Ruleset& ruleset);
+
+/// Changes whenever the rules do, so that an edited ruleset keeps separate records.
+std::uint64_t fingerprintOf(const Rules& rules);
+
+} // namespace deepwell

@@ -1,0 +1,1 @@
+deepwell_library(storage deepwell_rules PRIVATE needs::sqlite)

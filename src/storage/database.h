@@ -1,0 +1,28 @@
+#pragma once
+
+#include "storage/problem.h"
+#include "storage/sqlite.h"
+
+#include <functional>
+#include <optional>
+
+namespace deepwell {
+
+/// deepwell.db: opens it, keeps its schema, and turns every failure into a Problem.
+class Database {
+public:
+    /// With an empty `folder` the database lives in memory.
+    explicit Database(const Path& folder) : file_(folder.empty() ? Path() : folder / "deepwell.db") {}
+
+    /// Returns whether `work` was done. A damaged file is set aside and the work done on a new one.
+    bool use(Problems& problems, const std::function<void(SqlConnection&)>& work);
+
+private:
+    SqlConnection& connection(Problems& problems);
+    void abandonDamagedFile(const std::string& detail, Problems& problems);
+
+    Path file_;
+    std::optional<SqlConnection> connection_;
+};
+
+} // namespace deepwell

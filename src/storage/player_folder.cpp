@@ -1,0 +1,17 @@
+#include "storage/player_folder.h"
+
+namespace deepwell {
+
+Path preparePlayerFolder(const Path& folder, Problems& problems) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) {
+        const std::string detail = folder.empty() ? "the system names no home folder; give one with --data-dir"
+                                                  : utf8(folder) + ": " + error.message();
+        problems.push_back({Problem::Kind::NotSaving, detail});
+        return {};
+    }
+    return folder;
+}
+
+} // namespace deepwell

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace deepwell {
+
+/// Trouble with a file of the player's. Play goes on, and the player is told.
+struct Problem {
+    enum class Kind : std::uint8_t { NotSaving, SetAside, NewerVersion, WrongValue, Busy };
+
+    Kind kind;
+    /// Names the file, the place and the cause.
+    std::string detail;
+
+    bool operator==(const Problem&) const = default;
+};
+
+using Problems = std::vector<Problem>;
+
+} // namespace deepwell
