@@ -1,0 +1,1 @@
+deepwell_library(app deepwell_storage)

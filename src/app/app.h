@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/context.h"
+
+#include <set>
+
+namespace deepwell {
+
+/// The whole game without its platform: timed events go in, and pictures and sounds come out.
+/// Its clock starts at 0.
+class App {
+public:
+    /// Throws InputError if an asset is missing or broken.
+    App(Launch launch, Speaker& speaker, Desktop& desktop);
+
+    /// Runs all that was due up to `now`.
+    void update(Millis now);
+    /// Applies an event at the time of the last update.
+    void handle(const InputEvent& event);
+    void draw(Canvas& canvas) const;
+
+    /// Until then, or an event, the picture stays as it is.
+    [[nodiscard]] Millis nextDue() const;
+    [[nodiscard]] bool done() const { return context_.navigator.quitting(); }
+
+private:
+    void on(const KeyEvent& event);
+    void on(const MouseEvent& event);
+    void on(FocusLost);
+    void on(CloseRequested);
+    bool runGlobalCommand(Command command);
+    void changeVolume(int step);
+    void settle();
+    void reportProblems();
+    [[nodiscard]] Screen& screen() const { return context_.navigator.current(); }
+
+    Context context_;
+    std::set<Key> keysDown_;
+    Problems reported_;
+};
+
+} // namespace deepwell

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/screen.h"
+#include "app/services/jukebox.h"
+#include "app/services/notices.h"
+#include "app/services/strings.h"
+#include "rules/catalogue.h"
+#include "storage/game_store.h"
+#include "storage/settings_file.h"
+
+namespace deepwell {
+
+/// How the program was started.
+struct Launch {
+    Path installFolder;
+    Path playerFolder;
+    /// If given, that game starts at once.
+    std::optional<Ruleset> ruleset;
+    /// If given, every game of this run uses it.
+    std::optional<std::uint64_t> seed;
+    /// If not empty, it overrules the settings for this run.
+    std::string language;
+    /// Decides all that is left to chance.
+    std::uint64_t entropy = 0;
+};
+
+/// What all screens share.
+struct Context {
+    /// Throws InputError if an asset is missing or broken.
+    Context(Launch howLaunched, Speaker& output, Desktop& system);
+
+    /// Puts changed `settings` into effect and saves them.
+    void commitSettings();
+    void switchLanguage(int step);
+    std::uint64_t seedForGame();
+
+    Launch launch;
+    Speaker& speaker;
+    Desktop& desktop;
+    /// The app reads no clock: this is the time that it was last told.
+    Millis now{};
+    /// What storage has reported and the player has yet to be told.
+    Problems problems;
+    Path playerFolder;
+    Strings strings;
+    SettingsFile settingsFile;
+    Settings settings;
+    Catalogue catalogue;
+    Ruleset classic;
+    GameStore games;
+    Jukebox jukebox;
+    Notices notices;
+    Navigator navigator;
+
+private:
+    void applySettings();
+
+    Random seeds_;
+};
+
+} // namespace deepwell

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/ports/speaker.h"
+#include "core/events.h"
+
+namespace deepwell {
+
+/// Plays what the events call for. Each sound comes once, or a slide to the wall would pile ten of them up.
+void playSounds(Speaker& speaker, const EventLog& events);
+
+} // namespace deepwell

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/types.h"
+
+#include <variant>
+
+namespace deepwell {
+
+/// A position on the keyboard, whatever the layout prints on it. The numbers are USB's, which SDL's scancodes
+/// follow; keys that the code never names have values too.
+// clang-format off
+enum class Key : std::uint16_t {
+    A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    Enter = 40, Escape, Backspace, Tab, Space, Minus, Equals,
+    CapsLock = 57, F11 = 68,
+    Right = 79, Left, Down, Up,
+    KeypadEnter = 88, LeftShift = 225,
+};
+// clang-format on
+
+struct KeyEvent {
+    Key key;
+    Edge edge;
+};
+
+struct MouseEvent {
+    enum class Kind : std::uint8_t { Move, Press };
+
+    Kind kind;
+    /// In pixels of the canvas, and perhaps outside it.
+    Point at;
+};
+
+struct FocusLost {};
+struct CloseRequested {};
+
+using InputEvent = std::variant<KeyEvent, MouseEvent, FocusLost, CloseRequested>;
+
+} // namespace deepwell

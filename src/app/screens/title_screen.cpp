@@ -1,0 +1,39 @@
+#include "app/screens/title_screen.h"
+
+#include "app/screens/play_screen.h"
+#include "app/ui/key_help.h"
+#include "app/ui/text.h"
+
+namespace deepwell {
+
+TitleScreen::TitleScreen(Context& context)
+    : context_(context),
+      best_(context.games.bestScore({context.classic.id, fingerprintOf(*context.classic.rules)}, context.problems)),
+      menu_(context.speaker, {280, 250, 240, 96}, [this] { return rows(); }) {}
+
+std::vector<MenuRow> TitleScreen::rows() {
+    const Strings& strings = context_.strings;
+    return {
+        {strings("title.play"),
+         [this] { context_.navigator.show(std::make_unique<PlayScreen>(context_, context_.classic)); }},
+        {.label = strings("title.language"),
+         .value = strings("language_name"),
+         .adjust = [this](int step) { context_.switchLanguage(step); }},
+        {strings("menu.quit"), [this] { context_.navigator.quit(); }},
+    };
+}
+
+void TitleScreen::draw(Canvas& canvas) const {
+    const Strings& strings = context_.strings;
+    const auto line = [](int y) { return Rect{shaft.x + 8, y, shaft.w - 16, fontHeight}; };
+    canvas.picture(Picture::Logo, {0, 0, 496, 94}, {152, 40}, {});
+    drawLabel(canvas, "深井方块", line(172), {theme::accent, Align::Centre, 3});
+    menu_.draw(canvas);
+    drawLabel(canvas, strings("title.hint"), line(400), {theme::text, Align::Centre});
+    if (best_ > 0) {
+        drawLabel(canvas, strings("title.best", {std::to_string(best_)}), line(430), {theme::lcd, Align::Centre});
+    }
+    drawLabel(canvas, trackTitle(context_), line(520), {theme::faint, Align::Centre});
+}
+
+} // namespace deepwell

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/context.h"
+#include "app/ui/menu.h"
+
+namespace deepwell {
+
+class TitleScreen : public Screen {
+public:
+    explicit TitleScreen(Context& context);
+
+    void onKey(const KeyInput& input) override { menu_.onKey(input); }
+    void onMouse(const MouseEvent& event) override { menu_.onMouse(event); }
+    void draw(Canvas& canvas) const override;
+
+private:
+    [[nodiscard]] std::vector<MenuRow> rows();
+
+    Context& context_;
+    std::int64_t best_;
+    Menu menu_;
+};
+
+} // namespace deepwell

@@ -1,0 +1,56 @@
+#include "app/services/notices.h"
+
+#include "app/ui/text.h"
+#include "app/ui/widgets.h"
+
+namespace deepwell {
+namespace {
+
+/// In the sky to the left of the well, where it hides nothing that is falling. Returns its bottom edge.
+int drawNotice(Canvas& canvas, int top, std::string_view headline, std::string_view detail) {
+    constexpr int width = 244;
+    constexpr int padding = 8;
+    constexpr int textWidth = width - 2 * padding;
+    const auto lines = wrapped(canvas, headline, textWidth).size() + wrapped(canvas, detail, textWidth).size();
+    const Rect box{8, top, width, static_cast<int>(lines) * lineHeight + 2 * padding - 2};
+    drawPlate(canvas, box, theme::accent);
+    const int below = drawParagraph(canvas, headline, box.inset(padding), {theme::accent});
+    drawParagraph(canvas, detail, {box.x + padding, below, textWidth, box.bottom() - below}, {theme::text});
+    return box.bottom();
+}
+
+} // namespace
+
+void Notices::warn(std::string headline, std::string detail) {
+    warnings_.push_back({std::move(headline), std::move(detail)});
+}
+
+void Notices::flash(std::string text, Millis now) {
+    flash_ = std::move(text);
+    flashEnds_ = now + Millis(1500);
+}
+
+void Notices::update(Millis now) {
+    if (flashEnds_ <= now) {
+        flashEnds_ = never;
+    }
+    if (warningEnds_ <= now) {
+        warnings_.pop_front();
+        warningEnds_ = never;
+    }
+    if (warningEnds_ == never && !warnings_.empty()) {
+        warningEnds_ = now + Millis(warnings_.front().detail.empty() ? 5000 : 12000);
+    }
+}
+
+void Notices::draw(Canvas& canvas) const {
+    int bottom = 2;
+    if (flashEnds_ != never) {
+        bottom = drawNotice(canvas, bottom + 6, flash_, "");
+    }
+    if (!warnings_.empty()) {
+        drawNotice(canvas, bottom + 6, warnings_.front().headline, warnings_.front().detail);
+    }
+}
+
+} // namespace deepwell

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/ports/canvas.h"
+
+#include <deque>
+#include <string>
+
+namespace deepwell {
+
+/// Messages in the corner of any screen. They never take a key, and go away by themselves.
+class Notices {
+public:
+    /// Waits its turn and stays long enough to be read.
+    void warn(std::string headline, std::string detail);
+    /// Answers a key: shows at once and briefly.
+    void flash(std::string text, Millis now);
+
+    void update(Millis now);
+    [[nodiscard]] Millis nextDue() const { return std::min(warningEnds_, flashEnds_); }
+    void draw(Canvas& canvas) const;
+
+private:
+    struct Warning {
+        std::string headline;
+        std::string detail;
+    };
+
+    std::deque<Warning> warnings_;
+    Millis warningEnds_ = never;
+    std::string flash_;
+    Millis flashEnds_ = never;
+};
+
+} // namespace deepwell

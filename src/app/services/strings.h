@@ -1,0 +1,36 @@
+#pragma once
+
+#include "files/disk.h"
+
+#include <map>
+
+namespace deepwell {
+
+constexpr std::string_view fallbackLanguage = "en";
+
+/// The game's words in every language: one file of assets/lang each.
+class Strings {
+public:
+    using Table = std::map<std::string, std::string, std::less<>>;
+
+    /// Throws InputError.
+    explicit Strings(const Path& folder);
+
+    [[nodiscard]] std::vector<std::string> languages() const;
+    [[nodiscard]] const std::string& language() const { return language_; }
+    /// Takes the first of `wanted` that there is a file for, or else English.
+    void choose(const std::vector<std::string>& wanted);
+
+    /// The text for a key such as "title.play", with {0}, {1} and so on replaced by `values`.
+    [[nodiscard]] std::string operator()(std::string_view key, const std::vector<std::string>& values = {}) const;
+    /// For words that come with their own text, which a language may translate.
+    [[nodiscard]] std::string translated(std::string_view key, std::string_view original) const;
+
+    [[nodiscard]] const Table& table() const { return tables_.at(language_); }
+
+private:
+    std::map<std::string, Table> tables_;
+    std::string language_{fallbackLanguage};
+};
+
+} // namespace deepwell

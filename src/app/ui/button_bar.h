@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/ports/canvas.h"
+#include "app/ports/input.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace deepwell {
+
+struct Button {
+    std::string label;
+    std::function<void()> activate;
+    bool enabled = true;
+};
+
+/// A row of buttons for the mouse. Like a Menu, it asks for them afresh each time.
+class ButtonBar {
+public:
+    ButtonBar(Rect area, std::function<std::vector<Button>()> buttons) : area_(area), buttons_(std::move(buttons)) {}
+
+    /// Returns whether a button took the event.
+    bool onMouse(const MouseEvent& event);
+    void draw(Canvas& canvas) const;
+
+private:
+    [[nodiscard]] Rect areaOf(std::size_t index, std::size_t count) const;
+
+    Rect area_;
+    std::function<std::vector<Button>()> buttons_;
+    Point pointer_{-1, -1};
+};
+
+} // namespace deepwell

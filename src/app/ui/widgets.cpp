@@ -1,0 +1,64 @@
+#include "app/ui/widgets.h"
+
+#include "app/ui/text.h"
+
+namespace deepwell {
+
+void drawOutline(Canvas& canvas, Rect area, Rgba colour, int thickness) {
+    const int side = area.h - 2 * thickness;
+    canvas.fill({area.x, area.y, area.w, thickness}, colour);
+    canvas.fill({area.x, area.bottom() - thickness, area.w, thickness}, colour);
+    canvas.fill({area.x, area.y + thickness, thickness, side}, colour);
+    canvas.fill({area.right() - thickness, area.y + thickness, thickness, side}, colour);
+}
+
+namespace {
+
+/// Two pixels thick, with notched corners.
+void drawFrame(Canvas& canvas, Rect area, Rgba colour) {
+    canvas.fill({area.x + 2, area.y, area.w - 4, 2}, colour);
+    canvas.fill({area.x + 2, area.bottom() - 2, area.w - 4, 2}, colour);
+    canvas.fill({area.x, area.y + 2, 2, area.h - 4}, colour);
+    canvas.fill({area.right() - 2, area.y + 2, 2, area.h - 4}, colour);
+}
+
+} // namespace
+
+void drawPanel(Canvas& canvas, Rect area) {
+    canvas.fill(area.inset(2), theme::panel);
+    drawFrame(canvas, area, theme::edge);
+}
+
+void drawPlate(Canvas& canvas, Rect area, Rgba edge) {
+    canvas.fill(area.inset(2), theme::panel.withAlpha(255));
+    drawFrame(canvas, area, edge);
+}
+
+void drawButton(Canvas& canvas, Rect area, std::string_view label, bool enabled, bool lit) {
+    canvas.fill(area.inset(2), !enabled ? theme::panel : lit ? theme::buttonLit : theme::button);
+    drawFrame(canvas, area, enabled && lit ? theme::accent : theme::edge);
+    drawLabel(canvas, label, area.inset(2), {enabled ? theme::text : theme::disabled, Align::Centre});
+}
+
+void drawLcd(Canvas& canvas, std::string_view figure, Rect area, Rgba colour) {
+    constexpr std::string_view glyphs = "0123456789:.-";
+    constexpr int glyphWidth = 16;
+    const auto drawGlyph = [&](char glyph, int x, int width, Rgba tint) {
+        canvas.picture(Picture::Digits, {static_cast<int>(glyphs.find(glyph)) * glyphWidth, 0, width, lcdHeight},
+                       {x, area.y}, tint);
+    };
+    for (int x = area.right(); !figure.empty() || x - glyphWidth >= area.x;) {
+        const char glyph = figure.empty() ? ' ' : figure.back();
+        figure.remove_suffix(figure.empty() ? 0 : 1);
+        const int width = glyph == ':' || glyph == '.' ? glyphWidth / 2 : glyphWidth;
+        x -= width;
+        if (width == glyphWidth) {
+            drawGlyph('8', x, width, colour.withAlpha(20));
+        }
+        if (glyphs.find(glyph) != std::string_view::npos) {
+            drawGlyph(glyph, x, width, colour);
+        }
+    }
+}
+
+} // namespace deepwell

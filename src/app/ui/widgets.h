@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/ui/theme.h"
+
+namespace deepwell {
+
+constexpr int lcdHeight = 26;
+
+void drawOutline(Canvas& canvas, Rect area, Rgba colour, int thickness = 1);
+/// Translucent, so that the background shows through.
+void drawPanel(Canvas& canvas, Rect area);
+/// Opaque, for what lies over other text.
+void drawPlate(Canvas& canvas, Rect area, Rgba edge = theme::edge);
+void drawButton(Canvas& canvas, Rect area, std::string_view label, bool enabled, bool lit);
+
+/// Seven-segment digits and `:.-`, set against the right edge, with unlit digits filling the rest.
+void drawLcd(Canvas& canvas, std::string_view figure, Rect area, Rgba colour = theme::lcd);
+
+} // namespace deepwell

@@ -1,0 +1,93 @@
+#include "cli/command_line.h"
+
+#include "cli/rules_command.h"
+#include "cli/sim_command.h"
+#include "files/input_error.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <algorithm>
+
+namespace deepwell {
+namespace {
+
+/// Declares the commands, and runs the one that is chosen.
+class CommandLine {
+public:
+    explicit CommandLine(Console console) : console_(std::move(console)) {
+        app_.set_version_flag("--version", "Deepwell " DEEPWELL_VERSION);
+        app_.require_subcommand(0, 1);
+        app_.footer("Examples:\n  deepwell-cli sim left left drop\n  deepwell-cli rules classic\n\n"
+                    "Exit status: 0 for success, 1 for a check that failed, 2 for bad input.");
+        declareSim();
+        declareRules();
+    }
+
+    ExitStatus run(std::vector<std::string> arguments) {
+        std::ranges::reverse(arguments); // CLI11 takes them from the back.
+        try {
+            app_.parse(arguments);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error, console_.out, console_.errors) == 0 ? ExitStatus::Success : ExitStatus::BadInput;
+        }
+        if (app_.get_subcommands().empty()) {
+            console_.errors << "deepwell-cli: name a command\n" << app_.help();
+            return ExitStatus::BadInput;
+        }
+        return ExitStatus::Success;
+    }
+
+private:
+    void declareSim() {
+        CLI::App* sim = app_.add_subcommand("sim", "Play moves with no window and print the result");
+        sim->add_option("--rules", sim_.rules, "A ruleset's name or file (default: classic)");
+        sim->add_option("--mode", "The goal (default: endless)")->check(CLI::IsMember({"endless"}));
+        sim->add_option("--seed", sim_.seed, "Decides the pieces (default: 0)")->type_name("N");
+        sim->add_option("--queue", sim_.queue, "The first pieces")->type_name("LETTERS");
+        sim->add_option("--board", sim_.board, "The bottom rows, top one first: . empty, # grey, or a piece's letter")
+            ->type_name("ROW/ROW");
+        sim->add_option("--piece", sim_.piece, "A piece in play: letter, state (0 R 2 L), leftmost column, lowest row")
+            ->type_name("T:R:X:Y");
+        sim->add_option("--set", sim_.overrides,
+                        "Override a key of the ruleset, or das, arr (ms) or soft_drop (factor)")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+        sim->add_flag("--json", sim_.json, "Print JSON");
+        sim->add_option("moves", sim_.moves,
+                        "Taps: left right down drop cw ccw half hold. press:left and release:left hold a key, "
+                        "500ms waits, and - reads moves from standard input");
+        sim->footer("Examples:\n  deepwell-cli sim --queue IO cw press:left 500ms release:left drop\n"
+                    "  deepwell-cli sim --board '#######.######' --queue I drop --json\n"
+                    "  deepwell-cli sim --set spawn_column=0 - < moves.txt");
+        sim->callback([this] { runSim(sim_, console_); });
+    }
+
+    void declareRules() {
+        CLI::App* rules = app_.add_subcommand("rules", "List the rulesets, or check and print one");
+        rules->add_option("ruleset", rules_.ruleset, "A ruleset's name or file");
+        rules->add_flag("--json", rules_.json, "Print JSON");
+        rules->footer("Examples:\n  deepwell-cli rules\n  deepwell-cli rules classic > mine.toml\n"
+                      "  deepwell-cli rules mine.toml --json");
+        rules->callback([this] { runRules(rules_, console_); });
+    }
+
+    Console console_;
+    CLI::App app_{"Deepwell without a window.", "deepwell-cli"};
+    SimOptions sim_;
+    RulesOptions rules_;
+};
+
+} // namespace
+
+ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& console) {
+    try {
+        return CommandLine(console).run(std::move(arguments));
+    } catch (const InputError& error) {
+        console.errors << "deepwell-cli: " << error.what() << '\n';
+        return ExitStatus::BadInput;
+    }
+}
+
+} // namespace deepwell

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/console.h"
+
+namespace deepwell {
+
+/// Runs deepwell-cli. `arguments` are UTF-8 and leave out the program's name.
+ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& console);
+
+} // namespace deepwell

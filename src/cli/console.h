@@ -1,0 +1,19 @@
+#pragma once
+
+#include "files/disk.h"
+
+#include <iosfwd>
+
+namespace deepwell {
+
+/// All that a command may touch, so that a test can stand in for the terminal.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& errors;
+    Path installFolder;
+};
+
+enum class ExitStatus : std::uint8_t { Success = 0, CheckFailed = 1, BadInput = 2 };
+
+} // namespace deepwell

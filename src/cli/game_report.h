@@ -1,0 +1,13 @@
+#pragma once
+
+#include "cli/json.h"
+#include "core/game.h"
+
+namespace deepwell {
+
+Json gameToJson(const Game& game);
+
+/// The well with the falling piece in lower case, and the figures beneath.
+std::string gameToText(const Game& game);
+
+} // namespace deepwell

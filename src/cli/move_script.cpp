@@ -1,0 +1,70 @@
+#include "cli/move_script.h"
+
+#include "files/input_error.h"
+#include "files/words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iomanip>
+#include <istream>
+
+namespace deepwell {
+namespace {
+
+constexpr Millis longestWait = std::chrono::hours(24);
+
+Action actionCalled(std::string_view name) {
+    // In the order of Action.
+    const std::vector<std::string> names{"left", "right", "down", "drop", "cw", "ccw", "half", "hold"};
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        throw InputError(fmt::format("expected one of {}, press:MOVE, release:MOVE or a wait such as 500ms{}",
+                                     joined(names, ", "), suggestion(name, names)));
+    }
+    return static_cast<Action>(found - names.begin());
+}
+
+void playMove(Game& game, std::string_view move) {
+    if (move.ends_with("ms")) {
+        const auto wait = parseNumber<std::uint32_t>(move.substr(0, move.size() - 2));
+        if (!wait || Millis(*wait) > longestWait) {
+            throw InputError(fmt::format("expected a wait of 0ms to {}ms", longestWait.count()));
+        }
+        game.advanceTo(game.now() + Millis(*wait));
+    } else if (move.starts_with("press:") || move.starts_with("release:")) {
+        game.apply(actionCalled(move.substr(move.find(':') + 1)), move.front() == 'p' ? Edge::Press : Edge::Release);
+    } else if (const Action action = actionCalled(move); game.apply(action, Edge::Press)) {
+        game.apply(action, Edge::Release);
+    }
+}
+
+} // namespace
+
+void playMoves(Game& game, const std::vector<std::string>& moves, std::istream& in) {
+    std::int64_t count = 0;
+    const auto play = [&](std::string_view move) {
+        ++count;
+        try {
+            playMove(game, lowerCase(move));
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("move {}, \"{}\": {}", count, move, error.what()));
+        }
+    };
+    for (const std::string& move : moves) {
+        if (move != "-") {
+            play(move);
+            continue;
+        }
+        constexpr int longestMove = 40;
+        for (std::string word; in >> std::setw(longestMove) >> word;) {
+            // Notepad and PowerShell start their text with a byte order mark.
+            word.erase(0, word.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+            if (!word.empty()) {
+                play(word);
+            }
+        }
+    }
+}
+
+} // namespace deepwell

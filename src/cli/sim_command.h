@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/console.h"
+#include "rules/catalogue.h"
+
+namespace deepwell {
+
+struct SimOptions {
+    std::string rules{defaultRulesetId};
+    std::string seed = "0";
+    std::string queue;
+    std::string board;
+    std::string piece;
+    std::vector<std::string> overrides;
+    std::vector<std::string> moves;
+    bool json = false;
+};
+
+void runSim(const SimOptions& options, const Console& console);
+
+} // namespace deepwell

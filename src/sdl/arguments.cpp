@@ -1,0 +1,60 @@
+#include "sdl/arguments.h"
+
+#include "files/folders.h"
+#include "files/input_error.h"
+#include "rules/seed.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <random>
+
+namespace deepwell {
+namespace {
+
+std::vector<std::string> languagesIn(const Path& installFolder) {
+    std::vector<std::string> codes;
+    for (const Path& file : filesIn(installFolder / "assets" / "lang", ".toml")) {
+        codes.push_back(utf8(file.stem()));
+    }
+    return codes;
+}
+
+} // namespace
+
+std::optional<Launch> readArguments(int count, char** arguments) {
+    std::random_device device;
+    Launch launch{.installFolder = installFolder(), .entropy = std::uint64_t{device()} << 32 | device()};
+    std::string rules{defaultRulesetId};
+    std::string seed;
+    std::string dataDir;
+
+    CLI::App app("Deepwell, a retro falling-block game.", "deepwell");
+    app.set_version_flag("--version", "Deepwell " DEEPWELL_VERSION);
+    app.add_option("--rules", rules, "Start a game at once: a ruleset's name or file");
+    app.add_option("--mode", "Start a game at once, with this goal")->check(CLI::IsMember({"endless"}));
+    app.add_option("--seed", seed, "Deal the same pieces in every game")->type_name("N");
+    app.add_option("--lang", launch.language, "The language for this run")
+        ->check(CLI::IsMember(languagesIn(launch.installFolder)));
+    app.add_option("--data-dir", dataDir, "Where settings and scores are kept")->type_name("DIR");
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + "; --help lists the flags");
+    }
+
+    launch.playerFolder = dataDir.empty() ? defaultPlayerFolder() : pathFromUtf8(dataDir);
+    if (app.count("--seed") > 0) {
+        launch.seed = seedFromText(seed);
+    }
+    if (app.count("--rules") + app.count("--mode") > 0) {
+        launch.ruleset = Catalogue(launch.installFolder).load(rules);
+    }
+    return launch;
+}
+
+} // namespace deepwell

@@ -1,0 +1,62 @@
+#pragma once
+
+// Owners for what SDL hands out.
+
+#include "app/ports/canvas.h"
+
+#include <SDL.h>
+
+#include <memory>
+#include <stdexcept>
+#include <string>
+
+namespace deepwell {
+
+template <auto release>
+struct Releaser {
+    template <typename Resource>
+    void operator()(Resource* resource) const {
+        release(resource);
+    }
+};
+
+template <typename Resource, auto release>
+using Owned = std::unique_ptr<Resource, Releaser<release>>;
+
+using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
+using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
+using Renderer = Owned<SDL_Renderer, SDL_DestroyRenderer>;
+
+/// Keeps a library open for as long as it lives. It is the first member of whatever uses that library.
+template <auto shutDown>
+class LibraryScope {
+public:
+    LibraryScope() = default;
+    LibraryScope(const LibraryScope&) = delete;
+    LibraryScope& operator=(const LibraryScope&) = delete;
+    ~LibraryScope() { shutDown(); }
+};
+
+/// Passes on what SDL returned, or throws with SDL's reason if that was null.
+template <typename Resource>
+Resource* required(Resource* resource, const std::string& what) {
+    if (resource == nullptr) {
+        throw std::runtime_error(what + ": " + SDL_GetError());
+    }
+    return resource;
+}
+
+inline Surface makeSurface(int width, int height, Uint32 format = SDL_PIXELFORMAT_ARGB8888) {
+    return Surface(required(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, format), "cannot make a picture"));
+}
+
+inline SDL_Rect toSdl(Rect rect) {
+    return {rect.x, rect.y, rect.w, rect.h};
+}
+
+/// The pixels of row `y` of a 32-bit surface.
+inline Uint32* pixelRow(const SDL_Surface& surface, int y) {
+    return static_cast<Uint32*>(surface.pixels) + static_cast<std::ptrdiff_t>(y) * (surface.pitch / 4);
+}
+
+} // namespace deepwell

@@ -1,0 +1,46 @@
+#include "sdl/arguments.h"
+#include "sdl/main_loop.h"
+#include "sdl/mixer.h"
+
+#include <iostream>
+
+namespace deepwell {
+namespace {
+
+constexpr int exitFailed = 1;
+constexpr int exitBadArguments = 2;
+
+int play(const Launch& launch) {
+    try {
+        const Path assets = launch.installFolder / "assets";
+        Window window(assets / "images" / "icon.png");
+        Painter painter(assets);
+        Mixer mixer(assets / "sounds");
+        if (!mixer.available()) {
+            window.log(mixer.failure());
+        }
+        App app(launch, mixer, window);
+        MainLoop(app, window, painter).run();
+        return 0;
+    } catch (const std::exception& error) {
+        showError(error.what());
+        return exitFailed;
+    }
+}
+
+int run(int count, char** arguments) {
+    try {
+        const std::optional<Launch> launch = readArguments(count, arguments);
+        return launch ? play(*launch) : 0;
+    } catch (const std::exception& error) {
+        std::cerr << "deepwell: " << error.what() << '\n';
+        return exitBadArguments;
+    }
+}
+
+} // namespace
+} // namespace deepwell
+
+int main(int argc, char* argv[]) {
+    return deepwell::run(argc, argv);
+}

@@ -1,0 +1,106 @@
+#include "sdl/main_loop.h"
+
+#include <algorithm>
+
+namespace deepwell {
+
+void MainLoop::run() {
+    window_.show();
+    draw();
+    // Opening the window can take a while, which is not the player's time.
+    startTicks_ = SDL_GetTicks64();
+    while (!app_.done()) {
+        sleep();
+        step();
+    }
+}
+
+void MainLoop::step() {
+    for (SDL_Event event; !app_.done() && SDL_PollEvent(&event) != 0;) {
+        app_.update(now());
+        dispatch(event);
+    }
+    app_.update(now());
+    draw();
+}
+
+void MainLoop::sleep() const {
+    const Millis wait = std::clamp(app_.nextDue() - now(), Millis(0), Millis(60'000));
+#ifdef _WIN32
+    // SDL's timed wait is only good to about 16 ms here, so the last stretch is polled.
+    constexpr Millis coarseness{16};
+    if (wait > coarseness) {
+        SDL_WaitEventTimeout(nullptr, static_cast<int>((wait - coarseness).count()));
+    }
+    while (now() < app_.nextDue() && app_.nextDue() - now() <= coarseness && SDL_PollEvent(nullptr) == 0) {
+        SDL_Delay(1);
+    }
+#else
+    SDL_WaitEventTimeout(nullptr, static_cast<int>(wait.count()));
+#endif
+}
+
+void MainLoop::dispatch(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (event.key.repeat == 0) {
+            app_.handle(KeyEvent{static_cast<Key>(event.key.keysym.scancode),
+                                 event.type == SDL_KEYDOWN ? Edge::Press : Edge::Release});
+        }
+        break;
+    case SDL_MOUSEMOTION:
+        app_.handle(MouseEvent{MouseEvent::Kind::Move, window_.toCanvas({event.motion.x, event.motion.y})});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            app_.handle(MouseEvent{MouseEvent::Kind::Press, window_.toCanvas({event.button.x, event.button.y})});
+        }
+        break;
+    case SDL_WINDOWEVENT:
+        onWindowEvent(event.window);
+        break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+        window_.presenter().invalidate(true);
+        break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        SDL_free(event.drop.file);
+        break;
+    case SDL_QUIT:
+        app_.handle(CloseRequested{});
+        break;
+    default:
+        break;
+    }
+}
+
+void MainLoop::onWindowEvent(const SDL_WindowEvent& event) {
+    switch (event.event) {
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+    case SDL_WINDOWEVENT_MINIMIZED:
+        app_.handle(FocusLost{});
+        break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+        // Windows detaches the input method only from a window that has the focus.
+        SDL_StopTextInput();
+        break;
+    case SDL_WINDOWEVENT_EXPOSED:
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        window_.presenter().invalidate(false);
+        break;
+    default:
+        break;
+    }
+}
+
+void MainLoop::draw() {
+    if (!window_.minimised()) {
+        app_.draw(painter_);
+        window_.presenter().present(painter_.pixels(), painter_.finishFrame());
+    }
+}
+
+} // namespace deepwell

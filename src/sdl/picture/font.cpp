@@ -1,0 +1,58 @@
+#include "sdl/picture/font.h"
+
+#include "files/unicode.h"
+#include "sdl/picture/pixels.h"
+
+namespace deepwell {
+
+Font::Font(const Path& file) {
+    TTF_Init();
+    font_.reset(required(TTF_OpenFont(utf8(file).c_str(), fontHeight), utf8(file)));
+}
+
+int Font::width(std::string_view line) {
+    int total = 0;
+    while (!line.empty()) {
+        total += glyph(takeCharacter(line)).width;
+    }
+    return total;
+}
+
+bool Font::provides(char32_t character) const {
+    return TTF_GlyphIsProvided32(font_.get(), character) != 0;
+}
+
+void Font::draw(SDL_Surface& target, Rect clip, std::string_view line, Point at, int scale, Rgba colour) {
+    while (!line.empty()) {
+        const Glyph& next = glyph(takeCharacter(line));
+        for (const Point dot : next.dots) {
+            fillPixels(target, overlap(clip, {at.x + dot.x * scale, at.y + dot.y * scale, scale, scale}), colour);
+        }
+        at.x += next.width * scale;
+    }
+}
+
+const Font::Glyph& Font::glyph(char32_t character) {
+    if (const auto known = glyphs_.find(character); known != glyphs_.end()) {
+        return known->second;
+    }
+    if (constexpr std::size_t mostGlyphs = 4096; glyphs_.size() >= mostGlyphs) {
+        glyphs_.clear();
+    }
+    Glyph& made = glyphs_[character];
+    const char32_t shown = provides(character) ? character : replacementCharacter;
+    // A character with no width, such as a lone accent, gives no surface.
+    if (const Surface drawn{TTF_RenderGlyph32_Blended(font_.get(), shown, {255, 255, 255, 255})}) {
+        made.width = drawn->w;
+        for (int y = 0; y < std::min(drawn->h, fontHeight); ++y) {
+            for (int x = 0; x < drawn->w; ++x) {
+                if (pixelRow(*drawn, y)[x] >> 24 >= 128) {
+                    made.dots.push_back({x, y});
+                }
+            }
+        }
+    }
+    return made;
+}
+
+} // namespace deepwell

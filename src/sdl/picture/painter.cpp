@@ -1,0 +1,85 @@
+#include "sdl/picture/painter.h"
+
+#include "sdl/picture/images.h"
+#include "sdl/picture/pixels.h"
+
+namespace deepwell {
+
+Painter::Painter(const Path& assets)
+    : pixels_(makeSurface(wholeCanvas.w, wholeCanvas.h, SDL_PIXELFORMAT_RGB888)),
+      font_(assets / "fonts" / "unifont.otf"),
+      tileSheet_(loadImage(assets / "images" / "tiles.png", {blankTile * tileSize, tileSize})) {
+    pictures_[Picture::Background] = loadImage(assets / "images" / "background.png", {wholeCanvas.w, wholeCanvas.h});
+    pictures_[Picture::Digits] = loadImage(assets / "images" / "digits.png", {1, 1});
+    pictures_[Picture::Logo] = loadImage(assets / "images" / "logo.png", {1, 1});
+    SDL_SetSurfaceBlendMode(pictures_[Picture::Background].get(), SDL_BLENDMODE_NONE);
+}
+
+void Painter::fill(Rect area, Rgba colour) {
+    drawn_.push_back({area, Stroke::Kind::Fill, colour});
+}
+
+void Painter::picture(Picture picture, Rect part, Point at, Rgba tint) {
+    drawn_.push_back(
+        {{at.x, at.y, part.w, part.h}, Stroke::Kind::Picture, tint, static_cast<int>(picture), {part.x, part.y}});
+}
+
+void Painter::tile(Colour colour, Rect area, Rgba tint) {
+    drawn_.push_back({area, Stroke::Kind::Tile, tint, colour});
+}
+
+void Painter::text(std::string_view line, Point topLeft, int scale, Rgba colour) {
+    const Rect area{topLeft.x, topLeft.y, font_.width(line) * scale, fontHeight * scale};
+    drawn_.push_back({area, Stroke::Kind::Text, colour, scale, {}, std::string(line)});
+}
+
+std::vector<Rect> Painter::finishFrame() {
+    std::vector<Rect> changed = changedAreas(shown_, drawn_);
+    for (const Rect clip : changed) {
+        const SDL_Rect sdlClip = toSdl(clip);
+        SDL_SetClipRect(pixels_.get(), &sdlClip);
+        for (const Stroke& stroke : drawn_) {
+            if (!isEmpty(overlap(stroke.area, clip))) {
+                paint(stroke, clip);
+            }
+        }
+    }
+    std::swap(shown_, drawn_);
+    drawn_.clear();
+    return changed;
+}
+
+void Painter::paint(const Stroke& stroke, Rect clip) {
+    switch (stroke.kind) {
+    case Stroke::Kind::Fill:
+        fillPixels(*pixels_, overlap(stroke.area, clip), stroke.colour);
+        break;
+    case Stroke::Kind::Picture:
+        blit(*pictures_.at(static_cast<Picture>(stroke.variant)), stroke);
+        break;
+    case Stroke::Kind::Tile:
+        blit(tileImage(stroke.variant, stroke.area.w), stroke);
+        break;
+    case Stroke::Kind::Text:
+        font_.draw(*pixels_, clip, stroke.text, {stroke.area.x, stroke.area.y}, stroke.variant, stroke.colour);
+        break;
+    }
+}
+
+void Painter::blit(SDL_Surface& source, const Stroke& stroke) {
+    SDL_SetSurfaceColorMod(&source, stroke.colour.r, stroke.colour.g, stroke.colour.b);
+    SDL_SetSurfaceAlphaMod(&source, stroke.colour.a);
+    const SDL_Rect part{stroke.source.x, stroke.source.y, stroke.area.w, stroke.area.h};
+    SDL_Rect place = toSdl(stroke.area);
+    SDL_BlitSurface(&source, &part, pixels_.get(), &place);
+}
+
+SDL_Surface& Painter::tileImage(int colour, int size) {
+    Surface& image = tiles_[{colour, size}];
+    if (!image) {
+        image = resizedTile(*tileSheet_, colour - 1, size);
+    }
+    return *image;
+}
+
+} // namespace deepwell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sdl/picture/display_list.h"
+#include "sdl/picture/font.h"
+
+#include <map>
+
+namespace deepwell {
+
+/// The canvas, in memory. It notes what a screen draws and paints only where that differs from the last frame,
+/// so a key press costs a few thousand pixels and a still screen none.
+class Painter : public Canvas {
+public:
+    /// Throws if a picture or the font is missing or broken.
+    explicit Painter(const Path& assets);
+
+    void fill(Rect area, Rgba colour) override;
+    void picture(Picture picture, Rect part, Point at, Rgba tint) override;
+    void tile(Colour colour, Rect area, Rgba tint) override;
+    void text(std::string_view line, Point topLeft, int scale, Rgba colour) override;
+    int textWidth(std::string_view line) override { return font_.width(line); }
+
+    /// Paints what was drawn since the last call, and returns the areas that changed.
+    std::vector<Rect> finishFrame();
+    [[nodiscard]] SDL_Surface& pixels() const { return *pixels_; }
+
+private:
+    void paint(const Stroke& stroke, Rect clip);
+    void blit(SDL_Surface& source, const Stroke& stroke);
+    SDL_Surface& tileImage(int colour, int size);
+
+    Surface pixels_;
+    Font font_;
+    std::map<Picture, Surface> pictures_;
+    Surface tileSheet_;
+    /// By colour and size.
+    std::map<std::pair<int, int>, Surface> tiles_;
+    DisplayList shown_;
+    DisplayList drawn_;
+};
+
+} // namespace deepwell

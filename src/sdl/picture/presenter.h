@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sdl/handles.h"
+
+#include <vector>
+
+namespace deepwell {
+
+/// Puts the canvas in the window, letterboxed and sharp at any size.
+class Presenter {
+public:
+    virtual ~Presenter() = default;
+
+    /// Does nothing if nothing `changed`, unless `invalidate` was called.
+    virtual void present(const SDL_Surface& canvas, const std::vector<Rect>& changed) = 0;
+    /// The window was uncovered or resized, or the GPU lost its textures.
+    virtual void invalidate(bool texturesLost) = 0;
+};
+
+/// Uses the GPU where there is a real one, and the CPU elsewhere: emulated OpenGL is ten times slower.
+std::unique_ptr<Presenter> makePresenter(SDL_Window& window);
+
+// Each returns null if it can't work here.
+std::unique_ptr<Presenter> makeGpuPresenter(SDL_Window& window, bool evenIfEmulated);
+std::unique_ptr<Presenter> makeCpuPresenter(SDL_Window& window);
+
+} // namespace deepwell

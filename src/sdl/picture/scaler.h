@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sdl/handles.h"
+
+#include <array>
+#include <vector>
+
+namespace deepwell {
+
+/// The largest rectangle of the canvas's shape in the middle of an output of this size.
+Rect letterbox(Point output);
+
+/// Enlarges the canvas on the CPU and keeps it sharp: a pixel of the output is a plain copy, unless it straddles
+/// two of the canvas, which it then mixes by their shares. That is what enlarging by a whole number and then
+/// shrinking smoothly comes to.
+class Scaler {
+public:
+    explicit Scaler(Rect destination);
+
+    /// Copies one area of the canvas between XRGB surfaces, and returns the area written.
+    Rect copy(const SDL_Surface& canvas, Rect area, SDL_Surface& output);
+
+private:
+    struct Tap {
+        int first;
+        int second;
+        /// Of the second, in 256ths.
+        Uint32 weight;
+    };
+
+    static std::vector<Tap> taps(int sourceLength, int outputLength);
+    static std::pair<int, int> affected(const std::vector<Tap>& taps, int begin, int end);
+    const std::vector<Uint32>& widenedRow(const SDL_Surface& canvas, int y, int left, int right);
+
+    Rect destination_;
+    std::vector<Tap> columns_;
+    std::vector<Tap> rows_;
+    /// The last even and the last odd row of the canvas that were widened, and their numbers.
+    std::array<std::pair<int, std::vector<Uint32>>, 2> widened_;
+};
+
+} // namespace deepwell

@@ -1,0 +1,110 @@
+#include "sdl/window.h"
+
+#include "sdl/picture/images.h"
+#include "sdl/picture/scaler.h"
+
+#include <ctime>
+#include <iostream>
+
+namespace deepwell {
+namespace {
+
+void startVideo() {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    // The click that brings the window back should also press the button under it.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+        throw std::runtime_error(std::string("no display was found: ") + SDL_GetError());
+    }
+    // With no display SDL falls back on a driver that shows nothing.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if ((driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+        throw std::runtime_error("no display was found; the game needs an X11 or Wayland desktop");
+    }
+    // Text input starts switched on, and lets an input method swallow WASD.
+    SDL_StopTextInput();
+}
+
+Point openingSize() {
+    SDL_Rect desktop{0, 0, wholeCanvas.w, wholeCanvas.h};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const Rect fitted = letterbox({desktop.w * 4 / 5, desktop.h * 4 / 5});
+    // A few per cent more is not worth the exact pixels.
+    return fitted.h < wholeCanvas.h * 11 / 10 ? Point{wholeCanvas.w, wholeCanvas.h} : Point{fitted.w, fitted.h};
+}
+
+void printError(const std::string& message) {
+    std::cerr << "deepwell: " << message << '\n';
+}
+
+} // namespace
+
+Window::Window(const Path& icon) {
+    startVideo();
+    const Point size = openingSize();
+    window_.reset(required(SDL_CreateWindow("Deepwell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                            SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+                           "cannot open a window"));
+    presenter_ = makePresenter(*window_);
+    SDL_SetWindowMinimumSize(window_.get(), wholeCanvas.w / 2, wholeCanvas.h / 2);
+    SDL_SetWindowIcon(window_.get(), loadImage(icon, {1, 1}).get());
+}
+
+void Window::setTitle(const std::string& title) {
+    SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void Window::toggleFullScreen() {
+    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+std::string Window::keyName(Key key) const {
+    const auto position = static_cast<SDL_Scancode>(key);
+    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(position));
+    return printed.empty() ? SDL_GetScancodeName(position) : printed;
+}
+
+std::vector<std::string> Window::preferredLanguages() const {
+    std::vector<std::string> codes;
+    const Owned<SDL_Locale, SDL_free> locales(SDL_GetPreferredLocales());
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr; ++locale) {
+        codes.emplace_back(locale->language);
+    }
+    return codes;
+}
+
+std::int64_t Window::calendarTime() const {
+    return std::time(nullptr);
+}
+
+void Window::log(const std::string& message) {
+    printError(message);
+}
+
+void Window::alert(const std::string& message) {
+    showError(message, window_.get());
+}
+
+void Window::show() {
+    SDL_ShowWindow(window_.get());
+}
+
+bool Window::minimised() const {
+    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+Point Window::toCanvas(Point inWindow) const {
+    Point size;
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    const Rect picture = letterbox(size);
+    return {(inWindow.x - picture.x) * wholeCanvas.w / picture.w, (inWindow.y - picture.y) * wholeCanvas.h / picture.h};
+}
+
+void showError(const std::string& message, SDL_Window* parent) {
+    printError(message);
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Deepwell", message.c_str(), parent);
+}
+
+} // namespace deepwell

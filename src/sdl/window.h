@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/ports/desktop.h"
+#include "files/disk.h"
+#include "sdl/picture/presenter.h"
+
+namespace deepwell {
+
+/// Starts SDL, and owns the game's one window.
+class Window : public Desktop {
+public:
+    /// Throws if there is no display.
+    explicit Window(const Path& icon);
+
+    void setTitle(const std::string& title) override;
+    void toggleFullScreen() override;
+    [[nodiscard]] std::string keyName(Key key) const override;
+    [[nodiscard]] std::vector<std::string> preferredLanguages() const override;
+    [[nodiscard]] std::int64_t calendarTime() const override;
+    void log(const std::string& message) override;
+    void alert(const std::string& message) override;
+
+    /// It opens hidden, so that its first picture is the game's.
+    void show();
+    [[nodiscard]] bool minimised() const;
+    [[nodiscard]] Point toCanvas(Point inWindow) const;
+    [[nodiscard]] Presenter& presenter() const { return *presenter_; }
+
+private:
+    LibraryScope<SDL_Quit> library_;
+    Owned<SDL_Window, SDL_DestroyWindow> window_;
+    std::unique_ptr<Presenter> presenter_;
+};
+
+/// A line on stderr and a message box. It works without a window too.
+void showError(const std::string& message, SDL_Window* parent = nullptr);
+
+} // namespace deepwell
