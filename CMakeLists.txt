@@ -14,6 +14,7 @@ include(cmake/Targets.cmake)
 include(cmake/GameData.cmake)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(DEEPWELL_TESTS)
     enable_testing()
