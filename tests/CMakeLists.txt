@@ -1,1 +1,29 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# Makes the program NAME_tests of the sources in the folder NAME, which tests the library of that name.
+function(deepwell_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    add_executable(${name}_tests ${sources})
+    target_include_directories(${name}_tests PRIVATE .)
+    target_compile_definitions(${name}_tests PRIVATE DEEPWELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Optimising a test takes longer than running it.
+    target_compile_options(${name}_tests PRIVATE -O0)
+    target_link_libraries(${name}_tests PRIVATE deepwell_${name} deepwell_rules ${ARGN} GTest::gmock_main rapidcheck)
+    # Beside bin, so that the tests find the assets the way the programs do.
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+    add_dependencies(${name}_tests game_data)
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=20261225")
+endfunction()
+
+deepwell_tests(core)
+deepwell_tests(files)
+deepwell_tests(rules)
+deepwell_tests(storage)
+deepwell_tests(app)
+deepwell_tests(sdl)
+deepwell_tests(cli needs::json)
+
 add_subdirectory(bench)

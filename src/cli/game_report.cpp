@@ -38,7 +38,7 @@ Json pieceToJson(const Game& game) {
 }
 
 Json fallMs(const Game& game) {
-    const std::int64_t micros = rowTime(game.tally()).count();
+    const std::int64_t micros = game.rowTime().count();
     return micros % 1000 == 0 ? Json(micros / 1000) : Json(static_cast<double>(micros) / 1000);
 }
 

@@ -34,8 +34,8 @@ TomlValue parseOverride(std::string_view assignment) {
     return value;
 }
 
-Setup setupFor(const SimOptions& options, const Catalogue& catalogue) {
-    Setup setup{.seed = seedFromText(options.seed)};
+GameSetup setupFor(const SimOptions& options, const Catalogue& catalogue) {
+    GameSetup setup{.seed = seedFromText(options.seed)};
     const std::vector<Field> handlingKeys{integerField("das", setup.handling.repeatDelayMs, 0, 333),
                                           integerField("arr", setup.handling.repeatIntervalMs, 0, 250),
                                           integerField("soft_drop", setup.handling.softDropFactor, 5, 40)};

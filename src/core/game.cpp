@@ -6,7 +6,7 @@
 
 namespace deepwell {
 
-Game::Game(const Setup& setup)
+Game::Game(const GameSetup& setup)
     : state_{.rules = setup.rules,
              .well = setup.board.value_or(Well(setup.rules->width, setup.rules->height)),
              .player = {.dealer = Dealer(*setup.rules, setup.seed, setup.queue), .handling = setup.handling}} {

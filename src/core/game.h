@@ -6,7 +6,7 @@
 namespace deepwell {
 
 /// With the inputs, this decides a whole game.
-struct Setup {
+struct GameSetup {
     std::shared_ptr<const Rules> rules;
     std::uint64_t seed = 0;
     Handling handling;
@@ -22,7 +22,7 @@ struct Setup {
 /// Each call that changes it can note what happened in a `log`.
 class Game {
 public:
-    explicit Game(const Setup& setup);
+    explicit Game(const GameSetup& setup);
 
     /// Runs every tick up to and including `time`, jumping over those in which nothing is due.
     void advanceTo(Millis time, EventLog* log = nullptr);
@@ -37,6 +37,7 @@ public:
     [[nodiscard]] const Well& well() const { return state_.well; }
     [[nodiscard]] const Player& player() const { return state_.player; }
     [[nodiscard]] const Tally& tally() const { return state_.tally; }
+    [[nodiscard]] Micros rowTime() const { return deepwell::rowTime(state_.tally); }
     [[nodiscard]] Millis now() const { return state_.now; }
     [[nodiscard]] bool over() const { return state_.over; }
 

@@ -24,7 +24,7 @@ void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& 
 
 void drawGameOver(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Game& game, bool newRecord) {
     dimWell(canvas, layout);
-    drawPanel(canvas, {shaft.x + 8, 156, shaft.w - 16, 276});
+    drawPlate(canvas, {shaft.x + 8, 156, shaft.w - 16, 276});
     drawLabel(canvas, strings("over.heading"), overlayLine(172, 48), {theme::white, Align::Centre, 3});
     drawLabel(canvas, strings("over.score", {std::to_string(game.tally().score)}), overlayLine(240, 32),
               {theme::lcd, Align::Centre, 2});

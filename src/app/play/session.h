@@ -10,7 +10,7 @@ namespace deepwell {
 /// A game in the player's hands: it ties the game to the app's clock and the keys, and can be paused.
 class Session {
 public:
-    Session(const Setup& setup, Millis now) : game_(setup), origin_(now) {}
+    Session(const GameSetup& setup, Millis now) : game_(setup), origin_(now) {}
 
     void update(Millis now);
     /// Several keys may hold one action, which ends when the last of them is released.

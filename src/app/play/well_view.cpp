@@ -41,7 +41,7 @@ void drawPiece(Canvas& canvas, const Rules& rules, const Piece& piece, const Wel
 
 void drawGhost(Canvas& canvas, const Rules& rules, const Piece& ghost, const WellLayout& layout) {
     for (const Point cell : rules.cellsOf(ghost)) {
-        canvas.tile(ghost.colour, layout.cellAt(cell), theme::white.withAlpha(190));
+        canvas.tile(ghost.colour, layout.cellAt(cell), theme::white.withAlpha(230));
         canvas.fill(layout.cellAt(cell).inset(3), theme::well.withAlpha(215));
     }
 }

@@ -99,6 +99,9 @@ class Display:
     def wait_for_window(self, title: str = "Deepwell", timeout: float = TIMEOUT) -> int:
         return wait_for(f"a window named {title}", lambda: self.windows(title), timeout)[0]
 
+    def root_window(self) -> int:
+        return int(self.run("xdotool", "search", "--maxdepth", 0, "--name", ""))
+
     def title(self, window: int) -> str:
         return self.run("xdotool", "getwindowname", window)
 

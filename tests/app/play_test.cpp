@@ -1,0 +1,154 @@
+#include "support/app_driver.h"
+
+namespace deepwell {
+namespace {
+
+using Playing = AppDriver;
+
+/// Each drop of a bar clears a row; a turned bar piles up.
+constexpr const char* barRules = "width = 4\nheight = 29\nspawn_column = 0\nclear_pause_ms = 200\n"
+                                 "[pieces.I]\nshape = \"....\\n####\\n....\\n....\"";
+
+TEST_F(Playing, BothKeySetsMoveThePiece) {
+    openClassic();
+    const int column = pieceColumn();
+    hit(Key::Left);
+    hit(Key::A);
+    EXPECT_EQ(pieceColumn(), column - 2);
+    hit(Key::Right);
+    hit(Key::D, 2);
+    EXPECT_EQ(pieceColumn(), column + 1);
+    EXPECT_THAT(speaker.sounds, Contains(Sound::Move));
+}
+
+TEST_F(Playing, OfTwoKeysForOneActionTheOneStillHeldGoesOn) {
+    openClassic();
+    const int column = pieceColumn();
+    down(Key::Left);
+    down(Key::A);
+    up(Key::A);
+    pass(200ms);
+    EXPECT_EQ(pieceColumn(), column - 3);
+}
+
+TEST_F(Playing, LosingFocusPausesAndLetsGoOfHeldKeys) {
+    openClassic();
+    down(Key::Right);
+    const int column = pieceColumn();
+    app->handle(FocusLost{});
+    EXPECT_TRUE(shows("Paused"));
+    hit(Key::Enter);
+    pass(1s);
+    EXPECT_FALSE(shows("Paused"));
+    EXPECT_EQ(pieceColumn(), column);
+    hit(Key::Right);
+    EXPECT_EQ(pieceColumn(), column + 1);
+}
+
+TEST_F(Playing, AHeldDropKeyDropsOnce) {
+    openClassic();
+    for (int repeat = 0; repeat < 60; ++repeat) {
+        down(Key::Space);
+        pass(33ms);
+    }
+    EXPECT_EQ(tilesInWell().size(), 8U);
+}
+
+TEST_F(Playing, GameOverStaysUntilANewEnterWhichStartsAfreshWithAnotherTrack) {
+    openClassic();
+    down(Key::Enter);
+    lose();
+    down(Key::Enter);
+    for (const Key key : {Key::Space, Key::Left, Key::P, Key::R}) {
+        hit(key);
+    }
+    pass(60s);
+    EXPECT_TRUE(shows("Game Over"));
+    EXPECT_EQ(app->nextDue(), never);
+    hit(Key::KeypadEnter);
+    EXPECT_FALSE(shows("Game Over"));
+    EXPECT_EQ(tilesInWell().size(), 4U);
+    ASSERT_EQ(speaker.tracks.size(), 2U);
+    EXPECT_NE(speaker.tracks[0], speaker.tracks[1]);
+}
+
+TEST_F(Playing, EscapeAfterGameOverGoesToTheTitle) {
+    openClassic();
+    lose();
+    hit(Key::Escape);
+    EXPECT_TRUE(shows("Play Classic"));
+}
+
+TEST_F(Playing, TheSpeedIsTheSameOnAnyDisplay) {
+    openClassic();
+    pass(10s);
+    const std::vector<Point> expected = tilesInWell();
+    for (const int rate : {48, 60, 144, 240}) {
+
+        openClassic();
+        for (int frame = 1; frame <= 10 * rate; ++frame) {
+            app->update(Millis(frame * 1000 / rate));
+        }
+        EXPECT_EQ(tilesInWell(), expected) << rate;
+    }
+}
+
+TEST_F(Playing, AJumpOfTheClockPausesAndCountsNoTime) {
+    openClassic();
+    for (const Millis jump : {5000ms, Millis(2h)}) {
+        pass(500ms - now % 500ms);
+        const std::vector<Point> before = tilesInWell();
+        app->update(now += jump);
+        EXPECT_TRUE(shows("Paused"));
+        hit(Key::P);
+        pass(499ms);
+        EXPECT_EQ(tilesInWell(), before);
+    }
+}
+
+TEST_F(Playing, RestartNeedsHalfASecondAndKeepsTheTrack) {
+    openClassic();
+    hit(Key::Space);
+    down(Key::R);
+    pass(499ms);
+    up(Key::R);
+    pass(100ms);
+    EXPECT_EQ(tilesInWell().size(), 8U);
+    down(Key::R);
+    pass(500ms);
+    EXPECT_EQ(tilesInWell().size(), 4U);
+    EXPECT_EQ(speaker.tracks.size(), 1U);
+}
+
+TEST_F(Playing, TheButtonsPauseStartAndQuit) {
+    openClassic();
+    click("Pause");
+    EXPECT_TRUE(shows("Paused"));
+    click("Start");
+    EXPECT_FALSE(shows("Paused"));
+    click("Quit");
+    EXPECT_TRUE(app->done());
+}
+
+TEST_F(Playing, ARecordIsAnnouncedOnceAndSurvivesARestart) {
+    for (const bool first : {true, false}) {
+        openRules(barRules);
+        hit(Key::Space);
+        EXPECT_THAT(speaker.sounds, Contains(Sound::Clear1));
+        for (int piece = 0; piece < 12; ++piece) {
+            pass(200ms);
+            hit(Key::Up);
+            hit(Key::Space);
+        }
+        EXPECT_TRUE(shows("Score 14"));
+        EXPECT_EQ(shows("New record"), first);
+    }
+}
+
+TEST_F(Playing, ThePieceIsDrawnInTheTopRow) {
+    openRules("[pieces.I]\nshape = '#'");
+    EXPECT_THAT(look().tiles, Contains(std::pair(Rect{360, 10, 20, 20}, Colour{1})));
+}
+
+} // namespace
+} // namespace deepwell

@@ -1,0 +1,24 @@
+# `bench` builds everything that run.py runs. The default build needs none of it, nor its libraries.
+add_custom_target(bench)
+add_dependencies(bench deepwell game_data)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+find_package(X11 QUIET)
+find_package(benchmark QUIET)
+
+if(NOT TARGET X11::Xtst OR NOT benchmark_FOUND)
+    add_custom_command(TARGET bench POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E echo "Install libxtst-dev and libbenchmark-dev, then configure again."
+        COMMAND ${CMAKE_COMMAND} -E false VERBATIM)
+    return()
+endif()
+
+# The further arguments are the libraries that NAME.cpp needs.
+function(deepwell_bench_program name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
+    target_link_libraries(${name} PRIVATE deepwell_options ${ARGN})
+    add_dependencies(bench ${name})
+endfunction()
+
+deepwell_bench_program(key_latency X11::X11 X11::Xtst)
+deepwell_bench_program(game_bench deepwell_rules benchmark::benchmark_main)

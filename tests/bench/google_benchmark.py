@@ -1,0 +1,19 @@
+"""Rows from Google Benchmark programs."""
+
+import json
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from table import Row
+
+
+def rows(program: Path) -> Iterator[Row]:
+    """One row for each benchmark. Its label names the row; its counter `limit`, if any, is the target."""
+    output = subprocess.check_output([program, "--benchmark_format=json", "--benchmark_repetitions=3"])
+    for entry in json.loads(output)["benchmarks"]:
+        if entry.get("error_occurred"):
+            raise RuntimeError(f"{entry['name']}: {entry['error_message']}")
+        if entry.get("aggregate_name") == "median":
+            name = entry.get("label", entry["run_name"])
+            yield Row(name, entry["real_time"], entry["time_unit"], entry.get("limit"))

@@ -1,0 +1,47 @@
+#!/usr/bin/python3
+"""Prints each performance target beside its measured result. Exits 1 if a target is missed."""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[2]
+sys.path.append(str(CHECKOUT / "tests/e2e"))  # for the harness
+
+import google_benchmark  # noqa: E402
+import window  # noqa: E402
+from table import Row, markdown  # noqa: E402
+
+
+def installer_size() -> Iterator[Row]:
+    if installers := list(CHECKOUT.glob("dist/*-setup.exe")):
+        newest = max(installers, key=lambda file: file.stat().st_mtime)
+        yield Row("Windows installer", newest.stat().st_size / 1e6, "MB", limit=15)
+
+
+def microbenchmarks() -> Iterator[Row]:
+    for source in sorted(Path(__file__).parent.glob("*_bench.cpp")):
+        yield from google_benchmark.rows(window.PROGRAMS / source.stem)
+
+
+MEASUREMENTS: dict[str, Callable[[], Iterable[Row]]] = {
+    "responsiveness": window.responsiveness,
+    "footprint": window.footprint,
+    "installer": installer_size,
+    "micro": microbenchmarks,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=MEASUREMENTS, help="measure one group of rows")
+    only = parser.parse_args().only
+    print("Measuring. Keep the machine idle.", file=sys.stderr)
+    rows = [row for name, measure in MEASUREMENTS.items() if only in (None, name) for row in measure()]
+    print(markdown(rows))
+    return 1 if any(row.missed for row in rows) else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

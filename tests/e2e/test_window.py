@@ -1,0 +1,69 @@
+"""The window: its title, its size and what draws it."""
+
+from pathlib import Path
+
+import pytest
+
+from harness.display import Rect
+from harness.opening import clear_a_line
+from harness.picture import differing_pixels
+from harness.player import letterbox
+from harness.waiting import wait_for
+
+ENGLISH, CHINESE = "Deepwell", "深井方块 Deepwell"
+
+
+@pytest.mark.parametrize(
+    "arguments, locale, title",
+    [
+        ([], "C", ENGLISH),
+        ([], "fr_FR.UTF-8", ENGLISH),
+        ([], "zh_CN.UTF-8", CHINESE),
+        (["--lang", "zh"], "en_US.UTF-8", CHINESE),
+        (["--lang", "en"], "zh_CN.UTF-8", ENGLISH),
+    ],
+)
+def test_the_title_follows_the_language(launcher, arguments, locale, title):
+    assert launcher.open(*arguments, env={"LANG": locale}).title() == title
+
+
+def wait_for_letterbox(game, window):
+    game.window = window
+    canvas = letterbox(window).box
+    wait_for(f"a picture in {canvas}, black around", lambda: game.display.screenshot().getbbox() == canvas)
+
+
+@pytest.mark.parametrize("screen_size", [(1400, 1000)])
+@pytest.mark.parametrize("width, height", [(1400, 900), (800, 1000)], ids=["wide", "tall"])
+def test_a_resized_window_is_letterboxed_and_playable(launcher, display, width, height):
+    game = launcher.play()
+    display.resize(game.window_id, width, height)
+    wait_for_letterbox(game, Rect(0, 0, width, height))
+    game.shift("Left", -1)
+
+
+@pytest.mark.parametrize("screen_size", [(1600, 900)])
+def test_f11_goes_to_full_screen_and_back(launcher, display, tmp_path):
+    display.start_window_manager(tmp_path)
+    game = launcher.play()
+    windowed = game.window
+    assert (windowed.width, windowed.height) == (960, 720)
+
+    display.tap("F11")
+    wait_for_letterbox(game, Rect(0, 0, *display.size))
+    game.shift("Left", -1)
+
+    display.tap("F11")
+    wait_for_letterbox(game, windowed)
+    game.shift("Right", 1)
+
+
+def uses_opengl(game):
+    return any(name in Path(f"/proc/{game.program.pid}/maps").read_text() for name in ("_dri.so", "gallium"))
+
+
+def test_opengl_draws_the_same_picture(launcher, display):
+    def paused_game(env):
+        game = launcher.play(env=env)
+        clear_a_line(game)
+        return game

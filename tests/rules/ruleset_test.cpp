@@ -1,0 +1,54 @@
+#include "support/games.h"
+#include "support/scratch_folder.h"
+
+namespace deepwell {
+namespace {
+
+constexpr const char* onePiece = "\n[pieces.A]\nshape = '#'\n";
+
+Ruleset rulesetOf(const std::string& text) {
+    return rulesetFromToml("mine", parseToml(text, "mine.toml"));
+}
+
+std::string faultIn(const std::string& text) {
+    return refusalOf([&] { rulesetOf(text); });
+}
+
+TEST(Ruleset, EachBuiltInOneSurvivesPrinting) {
+    const Catalogue catalogue(installFolder());
+    ASSERT_THAT(catalogue.ids(), Contains("classic"));
+    for (const std::string& id : catalogue.ids()) {
+        const Ruleset original = catalogue.load(id);
+        EXPECT_TRUE(*rulesetOf(rulesetToToml(original)).rules == *original.rules) << id;
+    }
+}
+
+TEST(Ruleset, AFaultNamesFileLineKeyAndWhatWasExpected) {
+    EXPECT_EQ(faultIn("\nwidth = 25"), "mine.toml:2: width: expected a whole number from 4 to 24, found 25");
+    EXPECT_EQ(faultIn("hieght = 9"), "mine.toml:1: hieght: no such key; did you mean \"height\"?");
+    EXPECT_THAT(faultIn("width = "), HasSubstr("mine.toml:1: "));
+    EXPECT_THAT(faultIn("width = 9"), HasSubstr("pieces: missing"));
+    EXPECT_THAT(faultIn("version = 99\nnovelty = 1"), HasSubstr("newer Deepwell"));
+    EXPECT_THAT(faultIn("[pieces.A]\nshape = '##'"), HasSubstr("mine.toml:2: shape: expected a square"));
+    EXPECT_THAT(faultIn("[pieces.A]\nshape = '.'"), HasSubstr("at least one #"));
+    EXPECT_THAT(faultIn("[pieces.AB]\nshape = '#'"), HasSubstr("one letter"));
+    EXPECT_THAT(faultIn(std::string("[pieces.a]\nshape = '#'") + onePiece), HasSubstr("has this letter already"));
+    EXPECT_THAT(faultIn(std::string("width = 4\nspawn_column = 4") + onePiece),
+                HasSubstr("mine.toml:2: spawn_column: piece A can't spawn"));
+}
+
+TEST(Ruleset, TheFingerprintFollowsTheRulesButNotTheWords) {
+    const auto fingerprint = [](const std::string& line) { return fingerprintOf(*rulesetOf(line + onePiece).rules); };
+    EXPECT_EQ(fingerprint("name = 'Mine'"), fingerprint(""));
+    EXPECT_NE(fingerprint("width = 13"), fingerprint(""));
+}
+
+TEST(Ruleset, TheSampleOfVersion1Loads) {
+    const Ruleset ruleset = Catalogue(installFolder()).load(utf8(samplesFolder() / "ruleset-1.toml"));
+    EXPECT_EQ(ruleset.name, "Classic");
+    EXPECT_EQ(ruleset.rules->pieces.size(), 7U);
+    EXPECT_EQ(ruleset.rules->clearPauseMs, 200);
+}
+
+} // namespace
+} // namespace deepwell

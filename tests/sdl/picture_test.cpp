@@ -1,0 +1,77 @@
+#include "sdl/picture/images.h"
+#include "sdl/picture/painter.h"
+#include "sdl/picture/scaler.h"
+#include "support/app_driver.h"
+
+#include <cstring>
+
+namespace deepwell {
+namespace {
+
+bool samePixels(const SDL_Surface& one, const SDL_Surface& other) {
+    return std::memcmp(one.pixels, other.pixels, static_cast<std::size_t>(one.pitch) * one.h) == 0;
+}
+
+using Painting = AppDriver;
+
+TEST_F(Painting, OnlyWhatChangedGivesTheSamePictureAsPaintingAll) {
+    const Path assets = installFolder() / "assets";
+    Painter painter(assets);
+    const Surface patched = makeSurface(1111, 833);
+    const Surface whole = makeSurface(1111, 833);
+    Scaler scaler(letterbox({1111, 833}));
+    open();
+    for (const Key key :
+         {Key::Down, Key::Up, Key::Enter, Key::Left, Key::Space, Key::M, Key::Up, Key::P, Key::Down, Key::P}) {
+        hit(key);
+        pass(90ms);
+        app->draw(painter);
+        for (const Rect area : painter.finishFrame()) {
+            scaler.copy(painter.pixels(), area, *patched);
+        }
+        Painter fresh(assets);
+        app->draw(fresh);
+        fresh.finishFrame();
+        scaler.copy(fresh.pixels(), wholeCanvas, *whole);
+        ASSERT_TRUE(samePixels(*patched, *whole)) << static_cast<int>(key);
+    }
+    app->draw(painter);
+    EXPECT_THAT(painter.finishFrame(), IsEmpty());
+}
+
+TEST(Scaling, MixesOnlyThePixelsThatStraddleAnEdge) {
+    const Surface canvas = makeSurface(wholeCanvas.w, wholeCanvas.h);
+    pixelRow(*canvas, 0)[1] = 0xFEFEFE;
+    const Surface output = makeSurface(2000, 1500);
+    Scaler(letterbox({2000, 1500})).copy(*canvas, wholeCanvas, *output);
+    EXPECT_THAT(std::vector(pixelRow(*output, 0), pixelRow(*output, 0) + 6),
+                ElementsAre(0, 0, 0x7F7F7F, 0xFEFEFE, 0xFEFEFE, 0));
+    EXPECT_EQ(letterbox({1920, 1080}), (Rect{240, 0, 1440, 1080}));
+}
+
+TEST(Images, AWrongOneIsNamed) {
+    const Path file = installFolder() / "assets" / "images" / "tiles.png";
+    EXPECT_THAT(refusalOf([&] { loadImage(file, {800, 600}); }), HasSubstr("tiles.png: expected at least 800x600"));
+}
+
+TEST(Languages, EachHasEveryKeyAndTheFontHasEveryGlyph) {
+    Strings strings(installFolder() / "assets" / "lang");
+    const Strings::Table english = strings.table();
+    const Font font(installFolder() / "assets" / "fonts" / "unifont.otf");
+    ASSERT_THAT(strings.languages(), Contains("zh"));
+    for (const std::string& language : strings.languages()) {
+        strings.choose({language});
+        for (const auto& [key, text] : english) {
+            ASSERT_TRUE(strings.table().contains(key)) << language << " lacks " << key;
+            EXPECT_EQ(std::ranges::count(strings.table().at(key), '{'), std::ranges::count(text, '{')) << key;
+        }
+        for (const auto& [key, text] : strings.table()) {
+            for (std::string_view rest = text; !rest.empty();) {
+                EXPECT_TRUE(font.provides(takeCharacter(rest))) << language << " " << key;
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace deepwell

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/app.h"
+#include "app/play/well_layout.h"
+#include "support/fake_ports.h"
+#include "support/games.h"
+#include "support/scratch_folder.h"
+
+namespace deepwell {
+
+/// Drives the whole app with no window, and sees only what a player would.
+class AppDriver : public testing::Test {
+protected:
+    void open() {
+        app.reset();
+        app.emplace(launch, speaker, desktop);
+        now = {};
+    }
+
+    /// Starts a game of a ruleset file with this text.
+    void openRules(const std::string& text) {
+        launch.ruleset = Catalogue(installFolder()).load(utf8(folder.write("mine.toml", text)));
+        open();
+    }
+
+    void openClassic() {
+        open();
+        hit(Key::Enter);
+    }
+
+    /// Wakes the app whenever it asks, as the real loop does.
+    void pass(Millis time) {
+        for (const Millis end = now + time; now < end;) {
+            now = std::clamp(app->nextDue(), now + 1ms, end);
+            app->update(now);
+        }
+    }
+
+    void down(Key key) { app->handle(KeyEvent{key, Edge::Press}); }
+    void up(Key key) { app->handle(KeyEvent{key, Edge::Release}); }
+    void hit(Key key, int times = 1) {
+        for (; times > 0; --times) {
+            down(key);
+            up(key);
+        }
+    }
+
+    void click(const std::string& label) {
+        const FakeCanvas canvas = look();
+        ASSERT_THAT(canvas.lines, Contains(label));
+        app->handle(MouseEvent{MouseEvent::Kind::Press, canvas.places.at(label) + Point{2, 2}});
+    }
+
+    void lose() {
+        for (int drops = 0; drops < 300 && !shows("Enter to play again"); ++drops) {
+            hit(Key::Space);
+            pass(20ms);
+        }
+        ASSERT_TRUE(shows("Enter to play again"));
+    }
+
+    [[nodiscard]] FakeCanvas look() const {
+        FakeCanvas canvas;
+        app->draw(canvas);
+        return canvas;
+    }
+
+    [[nodiscard]] bool shows(const std::string& line) const { return look().places.contains(line); }
+
+    /// All that is written on the screen, with wrapped lines joined again.
+    [[nodiscard]] std::string allText() const {
+        std::string text;
+        for (const std::string& line : look().lines) {
+            text += line + " ";
+        }
+        return text;
+    }
+
+    [[nodiscard]] std::vector<Point> tilesInWell() const {
+        std::vector<Point> tiles;
+        for (const auto& [area, colour] : look().tiles) {
+            if (shaft.contains({area.x, area.y})) {
+                tiles.push_back({area.x, area.y});
+            }
+        }
+        return tiles;
+    }
+
+    /// The falling piece is drawn last.
+    [[nodiscard]] int pieceColumn() const { return (tilesInWell().back().x - shaft.x) / tileSize; }
+
+    ScratchFolder folder;
+    Launch launch{.installFolder = installFolder(), .playerFolder = folder.path(), .seed = 3};
+    FakeSpeaker speaker;
+    FakeDesktop desktop;
+    std::optional<App> app;
+    Millis now{};
+};
+
+} // namespace deepwell

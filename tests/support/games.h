@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/game.h"
+#include "files/folders.h"
+#include "rules/board_text.h"
+#include "rules/catalogue.h"
+
+#include <algorithm>
+
+namespace deepwell {
+
+using namespace std::chrono_literals;
+
+/// A game's start in the notation of `deepwell-cli sim`.
+struct Scene {
+    std::string rules = "classic";
+    std::string queue;
+    std::string board;
+    std::string piece;
+    /// Lines of TOML that override the ruleset's.
+    std::string set;
+    Handling handling;
+    std::uint64_t seed = 0;
+};
+
+inline GameSetup setupOf(const Scene& scene) {
+    const auto rules = Catalogue(installFolder()).load(scene.rules, parseToml(scene.set, "scene").children).rules;
+    const Well board = boardFromText(*rules, scene.board);
+    return {.rules = rules,
+            .seed = scene.seed,
+            .handling = scene.handling,
+            .board = board,
+            .queue = queueFromText(*rules, scene.queue),
+            .piece = scene.piece.empty() ? std::nullopt : std::optional(pieceFromText(*rules, board, scene.piece))};
+}
+
+inline Game start(const Scene& scene) {
+    return Game(setupOf(scene));
+}
+
+inline void tap(Game& game, Action action, int times = 1) {
+    for (; times > 0; --times) {
+        game.apply(action, Edge::Press);
+        game.apply(action, Edge::Release);
+    }
+}
+
+inline void wait(Game& game, Millis time) {
+    game.advanceTo(game.now() + time);
+}
+
+inline std::vector<Point> cellsInPlay(const Game& game) {
+    return game.rules().cellsOf(game.player().piece.value());
+}
+
+/// The leftmost column and lowest row of the falling piece.
+inline Point cornerOf(const Game& game) {
+    const Piece piece = game.player().piece.value();
+    return piece.box + game.rules().shapeOf(piece).corner();
+}
+
+inline char letterInPlay(const Game& game) {
+    return game.rules().pieces[game.player().piece.value().kind].letter;
+}
+
+/// The settled cells as "ROW/ROW", without the empty rows above.
+inline std::string stackOf(const Game& game) {
+    std::string text;
+    for (const std::string& row : boardToText(game.rules(), game.well())) {
+        if (!text.empty() || row.find_first_not_of('.') != std::string::npos) {
+            text += (text.empty() ? "" : "/") + row;
+        }
+    }
+    return text;
+}
+
+inline std::string repeatedRow(const std::string& row, int times) {
+    std::string board = row;
+    for (; times > 1; --times) {
+        board += "/" + row;
+    }
+    return board;
+}
+
+inline void PrintTo(Point point, std::ostream* out) {
+    *out << '(' << point.x << ", " << point.y << ')';
+}
+
+} // namespace deepwell

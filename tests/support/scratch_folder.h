@@ -1,0 +1,62 @@
+#pragma once
+
+#include "files/disk.h"
+#include "files/input_error.h"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+namespace deepwell {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+/// An empty folder for one test. Its name is not ASCII, so every test that uses it checks that too.
+class ScratchFolder {
+public:
+    ScratchFolder() { std::filesystem::create_directories(path_); }
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+
+    [[nodiscard]] const Path& path() const { return path_; }
+    [[nodiscard]] std::string read(std::string_view name) const {
+        return readFile(path_ / pathFromUtf8(name), 1 << 24);
+    }
+
+    Path write(std::string_view name, std::string_view contents) const {
+        Path file = path_ / pathFromUtf8(name);
+        std::filesystem::create_directories(file.parent_path());
+        writeAtomically(file, contents);
+        return file;
+    }
+
+private:
+    Path path_ =
+        std::filesystem::temp_directory_path() / pathFromUtf8("玩家 Ωé " + std::to_string(std::random_device()()));
+};
+
+inline Path samplesFolder() {
+    return Path(DEEPWELL_SOURCE_DIR) / "tests" / "samples";
+}
+
+/// The message of the InputError that `attempt` throws.
+template <typename Attempt>
+std::string refusalOf(Attempt attempt) {
+    try {
+        attempt();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "(accepted)";
+}
+
+} // namespace deepwell

@@ -1,0 +1,34 @@
+"""The installed console tool."""
+
+import json
+import shutil
+import subprocess
+
+from harness.deepwell import BUILD
+from harness.opening import MOVES
+
+# Clears a line, then holds keys and waits, so that scoring, auto-repeat and gravity all reach the hash.
+SCRIPT = [*MOVES, *"900ms press:left 400ms release:left cw drop press:right 2500ms drop 30000ms".split()]
+
+
+def test_a_script_gives_the_same_hash_as_on_linux(installed):
+    hashes = set()
+    for seed in "1", "4294967295":
+        arguments = ["sim", "--json", "--seed", seed, *SCRIPT]
+        on_linux = json.loads(subprocess.check_output([BUILD.bin / "deepwell-cli", *arguments]))
+        on_windows = json.loads(installed.cli(*arguments).stdout)
+        assert on_windows == on_linux
+        hashes.add(on_windows["hash"])
+    assert len(hashes) == 2
+
+
+def test_a_ruleset_with_a_chinese_path_loads(installed):
+    rules = shutil.copy(installed.folder / "assets/rules/classic.toml", installed.folder / "规则 Ωé.toml")
+    result = installed.cli("rules", installed.wine.windows_path(rules))
+    assert result.returncode == 0, result.stdout
+
+
+def test_an_unknown_move_exits_2_and_is_named(installed):
+    result = installed.cli("sim", "跳")
+    assert result.returncode == 2
+    assert "跳" in result.stdout

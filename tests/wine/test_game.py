@@ -1,0 +1,79 @@
+"""The installed game, played with real key presses."""
+
+import shutil
+
+from harness.audio import AUDIBLE, Recording
+from harness.deepwell import CHECKOUT, DataFolder
+from harness.opening import SCORE_AND_LINES, clear_a_line
+from harness.player import shape, top_edge
+from harness.waiting import wait_for
+
+SHORT_TRACK = CHECKOUT / "tests/e2e/half-second.ogg"
+
+
+def test_enter_starts_a_game_and_restarts_it_after_game_over(installed, display):
+    player = installed.open()
+    display.tap("Return")
+    player.wait_for_piece()
+    player.drop_until_game_over()
+    display.tap("Return")
+    player.wait_for_piece()
+
+
+def test_arrows_and_wasd_both_play(installed, display):
+    player = installed.play()
+    for left, right, turn in ("Left", "Right", "Up"), ("a", "d", "w"):
+        player.shift(left, -1)
+        before = shape(player.shift(right, 1))
+        display.tap(turn)
+        wait_for(f"{turn} to turn the piece", lambda: shape(player.wait_for_piece()) != before)
+    for down in "Down", "s":
+        goal = top_edge(player.wait_for_piece()) + 8
+        display.tap(*[down] * 8)
+        # Gravity alone would take several seconds.
+        wait_for(f"{down} to lower the piece", lambda: top_edge(player.wait_for_piece()) >= goal, timeout=3)
+
+
+def test_a_score_outlasts_a_restart_a_reinstall_and_uninstalling(installed):
+    player = installed.play()
+    clear_a_line(player)
+    player.drop_until_game_over()
+    installed.close_game()
+    assert installed.data.games() == [SCORE_AND_LINES]
+
+    installed.install()
+    installed.play().drop_until_game_over()
+    installed.close_game()
+    installed.uninstall()
+    assert installed.data.games() == [SCORE_AND_LINES, (0, 0)]
+
+
+def test_a_chinese_data_dir_is_understood(installed, display):
+    data = DataFolder(installed.folder.parent / "存档 Ωé")
+    player = installed.play("--data-dir", installed.wine.windows_path(data.path))
+    display.tap("m")
+    player.drop_until_game_over()
+    installed.close_game()
+    assert len(data.games()) == 1
+    assert data.settings()
+    assert not installed.data.database.exists()
+
+
+def test_the_shipped_music_is_heard(installed, tmp_path):
+    recording = Recording(tmp_path / "sound.raw")
+    installed.open(env=recording.env)
+    recording.wait_for_sound()
+    assert recording.peak(recording.seconds() + 1, 1) >= AUDIBLE
+
+
+def test_music_goes_on_past_the_end_of_the_track(installed, tmp_path):
+    music = installed.folder / "music"
+    shutil.rmtree(music)
+    music.mkdir()
+    shutil.copy(SHORT_TRACK, music / "短曲.ogg")
+
+    recording = Recording(tmp_path / "sound.raw")
+    installed.open(env=recording.env)
+    recording.wait_for_sound()
+    start, step = recording.seconds(), 0.01
+    assert min(recording.peak(start + index * step, step) for index in range(200)) >= AUDIBLE
