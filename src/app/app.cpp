@@ -35,8 +35,9 @@ App::App(Launch launch, Speaker& speaker, Desktop& desktop) : context_(std::move
         context_.notices.warn(context_.strings("notice.no_audio"), "");
     }
     context_.jukebox.playAnother();
-    if (context_.launch.ruleset) {
-        context_.navigator.show(std::make_unique<PlayScreen>(context_, *context_.launch.ruleset));
+    if (context_.launch.startAtOnce) {
+        context_.navigator.show(
+            std::make_unique<PlayScreen>(context_, context_.launch.ruleset.value_or(context_.classic)));
     } else {
         context_.navigator.show(std::make_unique<TitleScreen>(context_));
     }
@@ -126,8 +127,11 @@ void App::changeVolume(int step) {
 
 void App::settle() {
     context_.navigator.settle();
+    if (done() || !screen().playing()) {
+        context_.saveChangedSettings();
+    }
     if (done()) {
-        context_.games.flush(context_.problems);
+        context_.games.flushPatiently(context_.problems);
     }
     reportProblems();
     context_.notices.update(context_.now);

@@ -3,6 +3,7 @@
 #include "storage/player_folder.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 
@@ -18,7 +19,13 @@ Context::Context(Launch howLaunched, Speaker& output, Desktop& system)
 
 void Context::commitSettings() {
     applySettings();
-    settingsFile.save(settings, problems);
+    settingsChanged_ = true;
+}
+
+void Context::saveChangedSettings() {
+    if (std::exchange(settingsChanged_, false)) {
+        settingsFile.save(settings, problems);
+    }
 }
 
 void Context::switchLanguage(int step) {

@@ -14,7 +14,9 @@ namespace deepwell {
 struct Launch {
     Path installFolder;
     Path playerFolder;
-    /// If given, that game starts at once.
+    /// Skips the title screen.
+    bool startAtOnce = false;
+    /// What is then played, if not Classic.
     std::optional<Ruleset> ruleset;
     /// If given, every game of this run uses it.
     std::optional<std::uint64_t> seed;
@@ -29,8 +31,9 @@ struct Context {
     /// Throws InputError if an asset is missing or broken.
     Context(Launch howLaunched, Speaker& output, Desktop& system);
 
-    /// Puts changed `settings` into effect and saves them.
+    /// Puts changed `settings` into effect. They are saved when no game is running.
     void commitSettings();
+    void saveChangedSettings();
     void switchLanguage(int step);
     std::uint64_t seedForGame();
 
@@ -56,6 +59,7 @@ private:
     void applySettings();
 
     Random seeds_;
+    bool settingsChanged_ = false;
 };
 
 } // namespace deepwell

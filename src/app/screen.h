@@ -22,6 +22,10 @@ public:
     virtual void onMouse(const MouseEvent& event) = 0;
     /// The player is away: the window lost focus, or the loop was held up.
     virtual void onInterrupt() {}
+    /// Another screen is taking over, or the program is ending.
+    virtual void onLeave() {}
+    /// While a game runs, nothing should wait for the disk.
+    [[nodiscard]] virtual bool playing() const { return false; }
     /// Catches up with the context's clock.
     virtual void update() {}
     /// When `update` next has something to do.
@@ -38,6 +42,9 @@ public:
     void quit() { quitting_ = true; }
 
     void settle() {
+        if (current_ && (coming_ || quitting_)) {
+            current_->onLeave();
+        }
         if (coming_) {
             current_ = std::move(coming_);
         }

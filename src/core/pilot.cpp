@@ -32,6 +32,8 @@ void Pilot::press(Action action) {
     }
     if (player_.piece) {
         steer(*player_.piece, action);
+    } else if (action == Action::SoftDrop) {
+        player_.softDropDue = player_.spawnDue;
     }
     repeatShift();
 }

@@ -56,6 +56,17 @@ std::error_code writeWhole(const Path& file, std::string_view contents) {
     return written ? std::error_code() : lastSystemError();
 }
 
+Path freeNameBeside(const Path& file) {
+    std::error_code error;
+    Path kept;
+    int number = 0;
+    do {
+        kept = file;
+        kept += fmt::format(".damaged-{}", ++number);
+    } while (std::filesystem::exists(kept, error));
+    return kept;
+}
+
 } // namespace
 
 Path pathFromUtf8(std::string_view text) {
@@ -100,14 +111,19 @@ void writeAtomically(const Path& file, std::string_view contents) {
     }
 }
 
+Path copyAside(const Path& file) {
+    std::error_code error;
+    Path kept = freeNameBeside(file);
+    std::filesystem::copy_file(file, kept, error);
+    if (error) {
+        failOn(file, "copy", error);
+    }
+    return kept;
+}
+
 Path setAside(const Path& file) {
     std::error_code error;
-    Path kept;
-    int number = 0;
-    do {
-        kept = file;
-        kept += fmt::format(".damaged-{}", ++number);
-    } while (std::filesystem::exists(kept, error));
+    Path kept = freeNameBeside(file);
     std::filesystem::rename(file, kept, error);
     if (error) {
         failOn(file, "rename", error);

@@ -22,6 +22,9 @@ void writeAtomically(const Path& file, std::string_view contents);
 /// Renames a damaged file to a name that is free, and returns that. Throws InputError.
 Path setAside(const Path& file);
 
+/// The same, but the file also stays where it is.
+Path copyAside(const Path& file);
+
 /// The entries of a folder whose names end in `extension` in any letter case, sorted. None if it can't be read.
 std::vector<Path> filesIn(const Path& folder, std::string_view extension);
 

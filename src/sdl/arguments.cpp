@@ -52,6 +52,10 @@ std::optional<Launch> readArguments(int count, char** arguments) {
         launch.seed = seedFromText(seed);
     }
     if (app.count("--rules") + app.count("--mode") > 0) {
+        launch.startAtOnce = true;
+    }
+    // A fault in the default ruleset is a broken asset, which the game reports in a box, and not a bad flag.
+    if (rules != defaultRulesetId) {
         launch.ruleset = Catalogue(launch.installFolder).load(rules);
     }
     return launch;

@@ -33,7 +33,11 @@ int run(int count, char** arguments) {
         const std::optional<Launch> launch = readArguments(count, arguments);
         return launch ? play(*launch) : 0;
     } catch (const std::exception& error) {
+#ifdef _WIN32
+        showError(error.what()); // The game has no console here.
+#else
         std::cerr << "deepwell: " << error.what() << '\n';
+#endif
         return exitBadArguments;
     }
 }

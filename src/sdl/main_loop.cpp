@@ -1,6 +1,7 @@
 #include "sdl/main_loop.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 
@@ -16,12 +17,22 @@ void MainLoop::run() {
 }
 
 void MainLoop::step() {
+    if (wokeFromSuspend()) {
+        app_.handle(FocusLost{});
+    }
     for (SDL_Event event; !app_.done() && SDL_PollEvent(&event) != 0;) {
         app_.update(now());
         dispatch(event);
     }
     app_.update(now());
     draw();
+}
+
+bool MainLoop::wokeFromSuspend() {
+    // On Linux SDL's clock stands still during a suspend, so the loop never sees itself wake late.
+    const auto calendar = std::chrono::floor<Millis>(std::chrono::system_clock::now().time_since_epoch());
+    const Millis lead = calendar - Millis(SDL_GetTicks64());
+    return lead - std::exchange(calendarLead_, lead).value_or(lead) > std::chrono::seconds(1);
 }
 
 void MainLoop::sleep() const {

@@ -18,6 +18,7 @@ public:
 private:
     [[nodiscard]] Millis now() const { return Millis(SDL_GetTicks64() - startTicks_); }
     void sleep() const;
+    [[nodiscard]] bool wokeFromSuspend();
     void dispatch(const SDL_Event& event);
     void onWindowEvent(const SDL_WindowEvent& event);
     void draw();
@@ -26,6 +27,8 @@ private:
     Window& window_;
     Painter& painter_;
     Uint64 startTicks_ = SDL_GetTicks64();
+    /// How far the calendar's clock was ahead of SDL's when last looked at.
+    std::optional<Millis> calendarLead_;
 };
 
 } // namespace deepwell

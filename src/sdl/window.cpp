@@ -11,8 +11,7 @@ namespace {
 
 void startVideo() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
-    // The click that brings the window back should also press the button under it.
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         throw std::runtime_error(std::string("no display was found: ") + SDL_GetError());
@@ -104,7 +103,12 @@ Point Window::toCanvas(Point inWindow) const {
 
 void showError(const std::string& message, SDL_Window* parent) {
     printError(message);
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Deepwell", message.c_str(), parent);
+    // On X11 the box doesn't wrap, so the file and the cause each get a line.
+    std::string lines = message;
+    for (std::size_t colon = lines.find(": "); colon != std::string::npos; colon = lines.find(": ", colon)) {
+        lines[++colon] = '\n';
+    }
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Deepwell", lines.c_str(), parent);
 }
 
 } // namespace deepwell

@@ -74,7 +74,8 @@ SqlConnection& Database::connection(Problems& problems) {
 
 void Database::abandonDamagedFile(const std::string& detail, Problems& problems) {
     try {
-        problems.push_back({Problem::Kind::SetAside, fmt::format("{} → {}", detail, utf8(setAside(file_).filename()))});
+        problems.push_back(
+            {Problem::Kind::SetAside, fmt::format("{}; kept as {}", detail, utf8(setAside(file_).filename()))});
     } catch (const InputError& error) {
         problems.push_back({Problem::Kind::NotSaving, fmt::format("{}; {}", detail, error.what())});
         file_.clear();

@@ -6,6 +6,7 @@ namespace deepwell {
 
 void GameStore::add(const FinishedGame& game, Problems& problems) {
     waiting_.push_back(game);
+    best_[game.key] = std::max(best_[game.key], game.tally.score);
     flush(problems);
 }
 
@@ -23,15 +24,19 @@ void GameStore::flush(Problems& problems) {
     }
 }
 
-std::int64_t GameStore::bestScore(const RecordKey& key, Problems& problems) {
-    std::int64_t best = 0;
-    database_.use(problems, [&](SqlConnection& sql) {
-        best = sql.number("SELECT max(score) FROM games WHERE ruleset = ? AND fingerprint = ?",
-                          {key.ruleset, static_cast<std::int64_t>(key.fingerprint)});
-    });
-    for (const FinishedGame& game : waiting_) {
-        best = game.key == key ? std::max(best, game.tally.score) : best;
+void GameStore::flushPatiently(Problems& problems) {
+    // Each attempt waits a tenth of a second.
+    for (int attempt = 0; attempt < 30 && !waiting_.empty(); ++attempt) {
+        flush(problems);
     }
+}
+
+std::int64_t GameStore::bestScore(const RecordKey& key, Problems& problems) {
+    std::int64_t& best = best_[key];
+    database_.use(problems, [&](SqlConnection& sql) {
+        best = std::max(best, sql.number("SELECT max(score) FROM games WHERE ruleset = ? AND fingerprint = ?",
+                                         {key.ruleset, static_cast<std::int64_t>(key.fingerprint)}));
+    });
     return best;
 }
 

@@ -4,6 +4,7 @@
 #include "storage/database.h"
 
 #include <deque>
+#include <map>
 
 namespace deepwell {
 
@@ -12,7 +13,7 @@ struct RecordKey {
     std::string ruleset;
     std::uint64_t fingerprint = 0;
 
-    bool operator==(const RecordKey&) const = default;
+    auto operator<=>(const RecordKey&) const = default;
 };
 
 struct FinishedGame {
@@ -32,11 +33,15 @@ public:
     void add(const FinishedGame& game, Problems& problems);
     /// Tries again to write the games that are waiting.
     void flush(Problems& problems);
+    /// The last chance, on quitting: waits a few seconds for a database that is busy.
+    void flushPatiently(Problems& problems);
     std::int64_t bestScore(const RecordKey& key, Problems& problems);
 
 private:
     Database database_;
     std::deque<FinishedGame> waiting_;
+    /// What was last known, for when the database can't be read.
+    std::map<RecordKey, std::int64_t> best_;
 };
 
 } // namespace deepwell

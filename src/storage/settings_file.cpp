@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -25,7 +26,8 @@ Settings SettingsFile::load(Problems& problems) {
     } catch (const InputError& damage) {
         try {
             const Path kept = setAside(file_);
-            problems.push_back({Problem::Kind::SetAside, fmt::format("{} → {}", damage.what(), utf8(kept.filename()))});
+            problems.push_back(
+                {Problem::Kind::SetAside, fmt::format("{}; kept as {}", damage.what(), utf8(kept.filename()))});
         } catch (const InputError& error) {
             problems.push_back({Problem::Kind::NotSaving, fmt::format("{}; {}", damage.what(), error.what())});
             file_.clear();
@@ -53,6 +55,7 @@ Settings SettingsFile::read(const TomlValue& table, Problems& problems) {
             }
         } catch (const InputError& error) {
             problems.push_back({Problem::Kind::WrongValue, error.what()});
+            holdsWrongValue_ = true;
         }
     }
     return settings;
@@ -71,6 +74,9 @@ void SettingsFile::save(Settings settings, Problems& problems) {
         text += fmt::format("\n{} = {}\n", tomlKey(entry.key), entry.spelled());
     }
     try {
+        if (std::exchange(holdsWrongValue_, false)) {
+            copyAside(file_);
+        }
         writeAtomically(file_, text);
     } catch (const InputError& error) {
         problems.push_back({Problem::Kind::NotSaving, error.what()});

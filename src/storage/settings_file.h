@@ -22,6 +22,8 @@ private:
     std::vector<std::string> languages_;
     /// Keys that this version doesn't know, written back as they came.
     std::vector<TomlValue> foreign_;
+    /// Saving would write over what the player typed, so a copy is kept first.
+    bool holdsWrongValue_ = false;
 };
 
 } // namespace deepwell

@@ -145,6 +145,31 @@ TEST_F(Playing, ARecordIsAnnouncedOnceAndSurvivesARestart) {
     }
 }
 
+TEST_F(Playing, ARecordSurvivesAGameThatIsGivenUp) {
+    openRules(barRules);
+    hit(Key::Space);
+    app->handle(CloseRequested{});
+    EXPECT_EQ(SqlConnection(folder.path() / "deepwell.db").number("SELECT sum(score) FROM games"), 14);
+}
+
+TEST_F(Playing, RollingFromOneTurnKeyToAnotherTurnsTwice) {
+    openClassic();
+    hit(Key::Up, 2);
+    const std::vector<Point> twice = tilesInWell();
+    openClassic();
+    down(Key::Up);
+    down(Key::X);
+    EXPECT_EQ(tilesInWell(), twice);
+}
+
+TEST_F(Playing, SettingsAreSavedOnlyOnceTheGameRests) {
+    openClassic();
+    hit(Key::M);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "settings.toml"));
+    hit(Key::P);
+    EXPECT_THAT(folder.read("settings.toml"), HasSubstr("muted = true"));
+}
+
 TEST_F(Playing, ThePieceIsDrawnInTheTopRow) {
     openRules("[pieces.I]\nshape = '#'");
     EXPECT_THAT(look().tiles, Contains(std::pair(Rect{360, 10, 20, 20}, Colour{1})));

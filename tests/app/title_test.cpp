@@ -39,6 +39,13 @@ TEST_F(Starting, VolumeAndMuteSurviveARestart) {
     EXPECT_EQ(speaker.volumes, std::pair(50, 50));
 }
 
+TEST_F(Starting, AWrongSettingIsKeptInACopyWhenTheFileIsRewritten) {
+    folder.write("settings.toml", "language = 'zn'");
+    open();
+    hit(Key::M);
+    EXPECT_EQ(folder.read("settings.toml.damaged-1"), "language = 'zn'");
+}
+
 TEST_F(Starting, EveryTrackIsHeardBeforeAnyComesAgain) {
     open();
     hit(Key::N, 4);

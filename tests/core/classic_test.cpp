@@ -125,6 +125,14 @@ TEST(Classic, SoftDropNeverLocksAndEachPieceNeedsAFreshPress) {
     EXPECT_EQ(cornerOf(game).y, 25);
 }
 
+TEST(Classic, SoftDropPressedInThePauseIsAFreshPress) {
+    Game game = start({.queue = "II", .board = "#######.######"});
+    tap(game, Action::HardDrop);
+    game.apply(Action::SoftDrop, Edge::Press);
+    wait(game, 233ms);
+    EXPECT_EQ(cornerOf(game).y, 23);
+}
+
 TEST(Classic, HardDropLocksAtOnceAndEarnsNothing) {
     Game game = start({.queue = "OT"});
     tap(game, Action::HardDrop);

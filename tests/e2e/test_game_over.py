@@ -1,5 +1,6 @@
 """From the title screen to game over, and on from there."""
 
+from harness.picture import differing_pixels
 from harness.player import top_edge
 from harness.waiting import assert_stays, wait_for
 
@@ -42,4 +43,4 @@ def test_escape_after_game_over_goes_to_the_title(launcher, display):
     game.wait_for_piece()
     game.drop_until_game_over()
     display.tap("Escape")
-    wait_for("the title screen", lambda: game.shows(title, game.well.area))
+    wait_for("the title screen", lambda: differing_pixels(game.canvas(), title, game.well.area) == 0)

@@ -63,7 +63,12 @@ def uses_opengl(game):
 
 
 def test_opengl_draws_the_same_picture(launcher, display):
-    def paused_game(env):
-        game = launcher.play(env=env)
+    pictures = {}
+    for driver in ("software", "opengl"):
+        game = launcher.play(env={"SDL_RENDER_DRIVER": driver})
+        assert uses_opengl(game) == (driver == "opengl")
         clear_a_line(game)
-        return game
+        pictures[driver] = game.canvas()
+        game.quit()
+    scenery, stack = Rect(0, 0, 250, 140), Rect(260, 570, 280, 20)
+    assert [differing_pixels(*pictures.values(), area) for area in (scenery, stack)] == [0, 0]

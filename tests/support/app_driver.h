@@ -19,6 +19,7 @@ protected:
 
     /// Starts a game of a ruleset file with this text.
     void openRules(const std::string& text) {
+        launch.startAtOnce = true;
         launch.ruleset = Catalogue(installFolder()).load(utf8(folder.write("mine.toml", text)));
         open();
     }

@@ -45,6 +45,7 @@ std::optional<Meaning> meaningOf(Key key, const std::array<Binding<Meaning>, cou
 } // namespace
 
 std::optional<Action> actionOf(Command command) {
+    static_assert(static_cast<int>(Command::Pause) == actionCount);
     return static_cast<int>(command) < actionCount ? std::optional(static_cast<Action>(command)) : std::nullopt;
 }
 

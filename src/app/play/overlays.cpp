@@ -18,13 +18,14 @@ Rect overlayLine(int y, int height = fontHeight) {
 
 void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& layout) {
     dimWell(canvas, layout);
-    drawPlate(canvas, {shaft.x + 14, 186, shaft.w - 28, pauseMenuArea.bottom() + 12 - 186});
+    drawPlate(canvas, {shaft.x + 14, 180, shaft.w - 28, pauseMenuArea.bottom() + 12 - 180});
     drawLabel(canvas, strings("pause.heading"), overlayLine(200, 48), {theme::white, Align::Centre, 3});
 }
 
 void drawGameOver(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Game& game, bool newRecord) {
     dimWell(canvas, layout);
-    drawPlate(canvas, {shaft.x + 8, 156, shaft.w - 16, 276});
+    const int hints = newRecord ? 370 : 326;
+    drawPlate(canvas, {shaft.x + 8, 150, shaft.w - 16, hints + 62 - 150});
     drawLabel(canvas, strings("over.heading"), overlayLine(172, 48), {theme::white, Align::Centre, 3});
     drawLabel(canvas, strings("over.score", {std::to_string(game.tally().score)}), overlayLine(240, 32),
               {theme::lcd, Align::Centre, 2});
@@ -33,8 +34,8 @@ void drawGameOver(Canvas& canvas, const Strings& strings, const WellLayout& layo
     if (newRecord) {
         drawLabel(canvas, strings("over.record"), overlayLine(312, 32), {theme::accent, Align::Centre, 2});
     }
-    drawLabel(canvas, strings("over.again"), overlayLine(370), {theme::white, Align::Centre});
-    drawLabel(canvas, strings("over.leave"), overlayLine(396), {theme::faint, Align::Centre});
+    drawLabel(canvas, strings("over.again"), overlayLine(hints), {theme::white, Align::Centre});
+    drawLabel(canvas, strings("over.leave"), overlayLine(hints + 26), {theme::faint, Align::Centre});
 }
 
 void drawRestartBar(Canvas& canvas, const Strings& strings, double done) {

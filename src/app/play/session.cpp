@@ -14,6 +14,10 @@ void Session::update(Millis now) {
 
 void Session::press(Key key, Action action) {
     held_[key] = action;
+    // A second key for a turn or a drop acts again, as when rolling from one finger to the next.
+    if (action != Action::Left && action != Action::Right) {
+        game_.apply(action, Edge::Release, &events_);
+    }
     game_.apply(action, Edge::Press, &events_);
 }
 

@@ -32,9 +32,10 @@ std::vector<MenuRow> PlayScreen::pauseRows() {
 
 std::vector<Button> PlayScreen::buttons() {
     const Strings& strings = context_.strings;
-    const bool running = !over() && !session_.paused();
-    return {{strings("button.start"), [this] { over() ? restart() : resume(); }, !running},
-            {strings("button.pause"), [this] { pause(); }, running},
+
+    return {{strings(session_.paused() ? "pause.resume" : "button.start"), [this] { over() ? restart() : resume(); },
+             !playing()},
+            {strings("button.pause"), [this] { pause(); }, playing()},
             {strings("button.quit"), [this] { context_.navigator.quit(); }}};
 }
 
@@ -118,12 +119,25 @@ void PlayScreen::finish() {
     const Game& game = session_.game();
     restartDue_ = never;
     context_.speaker.play(game.tally().score > best_ ? Sound::Record : Sound::GameOver);
+    store();
+}
+
+void PlayScreen::onLeave() {
+    // The panel has shown this score as the best, so it must not vanish with a game that is given up.
+    if (!over() && session_.game().tally().score > best_) {
+        store();
+    }
+}
+
+void PlayScreen::store() {
+    const Game& game = session_.game();
+    best_ = over() ? best_ : game.tally().score;
     context_.games.add({recordKey_, context_.desktop.calendarTime(), seed_, game.tally(), game.now()},
                        context_.problems);
 }
 
 void PlayScreen::pause() {
-    if (!over() && !session_.paused()) {
+    if (playing()) {
         session_.pause();
         restartDue_ = never;
         pauseMenu_.select(0);

@@ -16,6 +16,8 @@ public:
     void onKey(const KeyInput& input) override;
     void onMouse(const MouseEvent& event) override;
     void onInterrupt() override { pause(); }
+    void onLeave() override;
+    [[nodiscard]] bool playing() const override { return !over() && !session_.paused(); }
     void update() override;
     [[nodiscard]] Millis nextDue() const override;
     void draw(Canvas& canvas) const override;
@@ -27,6 +29,7 @@ private:
     void onKeyInPlay(const KeyInput& input);
     void followEvents();
     void finish();
+    void store();
     void pause();
     void resume();
     void restart();

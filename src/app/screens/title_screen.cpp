@@ -29,7 +29,9 @@ void TitleScreen::draw(Canvas& canvas) const {
     canvas.picture(Picture::Logo, {0, 0, 496, 94}, {152, 40}, {});
     drawLabel(canvas, "深井方块", line(172), {theme::accent, Align::Centre, 3});
     menu_.draw(canvas);
-    drawLabel(canvas, strings("title.hint"), line(400), {theme::text, Align::Centre});
+    if (menu_.selected() == 0) {
+        drawLabel(canvas, strings("title.hint"), line(400), {theme::text, Align::Centre});
+    }
     if (best_ > 0) {
         drawLabel(canvas, strings("title.best", {std::to_string(best_)}), line(430), {theme::lcd, Align::Centre});
     }

@@ -39,7 +39,7 @@ void Notices::update(Millis now) {
         warningEnds_ = never;
     }
     if (warningEnds_ == never && !warnings_.empty()) {
-        warningEnds_ = now + Millis(warnings_.front().detail.empty() ? 5000 : 12000);
+        warningEnds_ = now + Millis(warnings_.front().detail.empty() ? 5000 : 9000);
     }
 }
 
@@ -48,8 +48,8 @@ void Notices::draw(Canvas& canvas) const {
     if (flashEnds_ != never) {
         bottom = drawNotice(canvas, bottom + 6, flash_, "");
     }
-    if (!warnings_.empty()) {
-        drawNotice(canvas, bottom + 6, warnings_.front().headline, warnings_.front().detail);
+    for (std::size_t index = 0; index < std::min<std::size_t>(2, warnings_.size()); ++index) {
+        bottom = drawNotice(canvas, bottom + 6, warnings_[index].headline, warnings_[index].detail);
     }
 }
 

@@ -10,7 +10,7 @@ namespace deepwell {
 /// Messages in the corner of any screen. They never take a key, and go away by themselves.
 class Notices {
 public:
-    /// Waits its turn and stays long enough to be read.
+    /// Stays long enough to be read. Two show at a time, and further ones wait their turn.
     void warn(std::string headline, std::string detail);
     /// Answers a key: shows at once and briefly.
     void flash(std::string text, Millis now);

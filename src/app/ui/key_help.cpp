@@ -18,7 +18,7 @@ std::string keyNames(Canvas& canvas, const Context& context, const std::vector<C
         for (const Key key : keysFor(command)) {
             const std::string name = context.desktop.keyName(key);
             const std::string longer =
-                names + (names.empty() ? "" : " ") + context.strings.translated("key." + name, name);
+                names + (names.empty() ? "" : " / ") + context.strings.translated("key." + name, name);
             names = names.empty() || canvas.textWidth(longer) <= width ? longer : names;
         }
     }

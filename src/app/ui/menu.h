@@ -32,6 +32,7 @@ public:
     void onMouse(const MouseEvent& event);
     void draw(Canvas& canvas) const;
     void select(int row) { selected_ = row; }
+    [[nodiscard]] int selected() const { return selected_; }
 
 private:
     [[nodiscard]] Rect areaOf(int row) const;

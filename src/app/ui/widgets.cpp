@@ -53,10 +53,11 @@ void drawLcd(Canvas& canvas, std::string_view figure, Rect area, Rgba colour) {
         const int width = glyph == ':' || glyph == '.' ? glyphWidth / 2 : glyphWidth;
         x -= width;
         if (width == glyphWidth) {
-            drawGlyph('8', x, width, colour.withAlpha(20));
+            drawGlyph('8', x, width, colour.withAlpha(11));
         }
         if (glyphs.find(glyph) != std::string_view::npos) {
-            drawGlyph(glyph, x, width, colour);
+            // A real display has its 1 at the right, where it would cling to the next digit.
+            drawGlyph(glyph, glyph == '1' ? x - 4 : x, width, colour);
         }
     }
 }

@@ -77,7 +77,8 @@ class Display:
         return ImageGrab.grab(area.box if area else None, xdisplay=self.name).convert("RGB")
 
     def tap(self, *keys: str) -> None:
-        self.run("xdotool", "key", "--delay", 0, *keys)
+        # SDL takes a press within 2 ms of the same key's release for the system's auto-repeat.
+        self.run("xdotool", "key", "--delay", 12, *keys)
 
     def press(self, key: str) -> None:
         self.run("xdotool", "keydown", key)
