@@ -39,7 +39,8 @@ def test_a_bad_asset_is_named_and_gets_a_message_box(launcher, display, tmp_path
     if damage == "broken":
         file.write_bytes(b"\x89 not what its name says")
 
-    program = launcher.spawn(env={"LANG": "C"})  # In a UTF-8 locale xdotool can't read the title of SDL's box.
+    # In a UTF-8 locale xdotool can't read the title of SDL's box.
+    program = launcher.spawn(env={"LANG": "C"})
     wait_for(f"{file.name} on stderr", lambda: file.name in program.stderr())
     box = display.wait_for_window()
     assert display.geometry(box).height < 400

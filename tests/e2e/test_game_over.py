@@ -1,8 +1,11 @@
 """From the title screen to game over, and on from there."""
 
+from harness.display import Rect
 from harness.picture import differing_pixels
 from harness.player import top_edge
 from harness.waiting import assert_stays, wait_for
+
+LOGO = Rect(152, 40, 496, 94)
 
 
 def test_title_to_game_over_and_a_clean_restart(launcher, display):
@@ -43,4 +46,4 @@ def test_escape_after_game_over_goes_to_the_title(launcher, display):
     game.wait_for_piece()
     game.drop_until_game_over()
     display.tap("Escape")
-    wait_for("the title screen", lambda: differing_pixels(game.canvas(), title, game.well.area) == 0)
+    wait_for("the title screen", lambda: differing_pixels(game.canvas(), title, LOGO) == 0)

@@ -1,5 +1,6 @@
 #include "storage/game_store.h"
 #include "storage/player_folder.h"
+#include "support/games.h"
 #include "support/scratch_folder.h"
 
 namespace deepwell {
@@ -22,6 +23,13 @@ TEST_F(StoredGames, TheBestScoreSurvivesARestartAndIsKeptPerRuleset) {
     store.add(scoring(14), problems);
     EXPECT_EQ(bestAfterRestart(), 28);
     EXPECT_EQ(store.bestScore({key.ruleset, 1}, problems), 0);
+    EXPECT_THAT(problems, IsEmpty());
+}
+
+TEST_F(StoredGames, TheSampleOfVersion1Opens) {
+    std::filesystem::copy_file(samplesFolder() / "deepwell-1.db", file);
+    const Ruleset classic = Catalogue(installFolder()).load("classic");
+    EXPECT_EQ(store.bestScore({classic.id, fingerprintOf(*classic.rules)}, problems), 196);
     EXPECT_THAT(problems, IsEmpty());
 }
 

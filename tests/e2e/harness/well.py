@@ -59,8 +59,7 @@ class Well:
 
     def covered(self, canvas: Image.Image, tiles: list[Colour]) -> bool:
         """Whether an overlay is up: white text, and no tile at full brightness."""
-        colours = canvas.crop(self.area.box).getcolors(self.area.width * self.area.height)
-        white = sum(count for count, colour in colours if min(colour) >= 230)
+        white = sum(canvas.crop(self.area.box).convert("L").histogram()[245:])
         return white >= 200 and not self.cells(canvas, tiles)
 
 
