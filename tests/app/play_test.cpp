@@ -124,7 +124,7 @@ TEST_F(Playing, TheButtonsPauseStartAndQuit) {
     openClassic();
     click("Pause");
     EXPECT_TRUE(shows("Paused"));
-    click("Start");
+    click("Resume");
     EXPECT_FALSE(shows("Paused"));
     click("Quit");
     EXPECT_TRUE(app->done());
