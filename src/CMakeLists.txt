@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(files)
 add_subdirectory(rules)
+add_subdirectory(replay)
 add_subdirectory(storage)
 add_subdirectory(app)
 add_subdirectory(sdl)

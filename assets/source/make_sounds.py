@@ -84,6 +84,9 @@ EFFECTS: dict[str, tuple[float, Callable[[], Sound]]] = {
                                           0.8 * run(ROUND, [57, 55, 52], 0.32, 0.8)))),
     "record": (-9, lambda: echo(layer(run(BELL, [79, 83, 86, 83, 86, 88, 91], 0.1, 0.7),
                                       0.7 * run(CHIP, [67, 71, 74, 79], 0.2, 0.7)))),
+    "hold": (-17, lambda: run(ROUND, [71, 67], 0.04, 0.08)),
+    "tick": (-14, lambda: tone(CHIP, 62, 0.12)),
+    "garbage": (-13, lambda: layer(tone(ROUND, 43, 0.2, slide=5), 0.7 * dust(150, 900, 0.16))),
     "menu_move": (-18, lambda: tone(ROUND, 79, 0.045)),
     "menu_select": (-14, lambda: run(CHIP, [74, 81], 0.055, 0.14)),
 }

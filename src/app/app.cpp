@@ -35,9 +35,9 @@ App::App(Launch launch, Speaker& speaker, Desktop& desktop) : context_(std::move
         context_.notices.warn(context_.strings("notice.no_audio"), "");
     }
     context_.jukebox.playAnother();
-    if (context_.launch.startAtOnce) {
-        context_.navigator.show(
-            std::make_unique<PlayScreen>(context_, context_.launch.ruleset.value_or(context_.classic)));
+    if (const Launch& asked = context_.launch; asked.mode) {
+        const GameChoice choice{asked.ruleset.value_or(context_.classic), *asked.mode};
+        context_.navigator.show(std::make_unique<PlayScreen>(context_, choice));
     } else {
         context_.navigator.show(std::make_unique<TitleScreen>(context_));
     }
@@ -75,8 +75,10 @@ void App::on(const KeyEvent& event) {
     if (!changed) {
         return;
     }
-    const KeyInput input = interpret(event);
-    if (input.edge == Edge::Release || !input.command || !runGlobalCommand(*input.command)) {
+    const bool chord =
+        event.edge == Edge::Press && (keysDown_.contains(Key::LeftCtrl) || keysDown_.contains(Key::RightCtrl));
+    const KeyInput input = chord ? KeyInput{.key = event.key, .edge = event.edge, .chord = true} : interpret(event);
+    if (input.edge == Edge::Release || !input.command || screen().typing() || !runGlobalCommand(*input.command)) {
         screen().onKey(input);
     }
 }

@@ -11,8 +11,9 @@ Context::Context(Launch howLaunched, Speaker& output, Desktop& system)
     : launch(std::move(howLaunched)), speaker(output), desktop(system),
       playerFolder(preparePlayerFolder(launch.playerFolder, problems)),
       strings(launch.installFolder / "assets" / "lang"), settingsFile(playerFolder, strings.languages()),
-      settings(settingsFile.load(problems)), catalogue(launch.installFolder), classic(catalogue.load(defaultRulesetId)),
-      games(playerFolder), jukebox(speaker, desktop, launch.installFolder / "music", launch.entropy),
+      settings(settingsFile.load(problems)), catalogue(launch.installFolder, playerFolder),
+      classic(catalogue.load(defaultRulesetId)), games(playerFolder),
+      jukebox(speaker, desktop, launch.installFolder / "music", launch.entropy),
       seeds_(launch.entropy, Stream::Pieces) {
     applySettings();
 }
@@ -38,6 +39,11 @@ void Context::switchLanguage(int step) {
 
 std::uint64_t Context::seedForGame() {
     return launch.seed.value_or(seeds_.next());
+}
+
+std::optional<std::int64_t> Context::recordOf(const GameChoice& choice) {
+    const auto merit = games.bestMerit(recordKeyOf(choice, desktop.calendarTime()), problems);
+    return merit ? std::optional(meritOf(*merit, choice.mode)) : std::nullopt;
 }
 
 void Context::applySettings() {

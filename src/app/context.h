@@ -14,8 +14,8 @@ namespace deepwell {
 struct Launch {
     Path installFolder;
     Path playerFolder;
-    /// Skips the title screen.
-    bool startAtOnce = false;
+    /// If given, the title screen is skipped.
+    std::optional<Mode> mode;
     /// What is then played, if not Classic.
     std::optional<Ruleset> ruleset;
     /// If given, every game of this run uses it.
@@ -36,6 +36,8 @@ struct Context {
     void saveChangedSettings();
     void switchLanguage(int step);
     std::uint64_t seedForGame();
+    /// The record to beat today: points, lines or milliseconds.
+    std::optional<std::int64_t> recordOf(const GameChoice& choice);
 
     Launch launch;
     Speaker& speaker;

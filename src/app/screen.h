@@ -24,6 +24,8 @@ public:
     virtual void onInterrupt() {}
     /// Another screen is taking over, or the program is ending.
     virtual void onLeave() {}
+    /// While text is typed, keys such as Mute are only letters.
+    [[nodiscard]] virtual bool typing() const { return false; }
     /// While a game runs, nothing should wait for the disk.
     [[nodiscard]] virtual bool playing() const { return false; }
     /// Catches up with the context's clock.

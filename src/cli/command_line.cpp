@@ -1,8 +1,10 @@
 #include "cli/command_line.h"
 
+#include "cli/fumen_command.h"
 #include "cli/rules_command.h"
 #include "cli/sim_command.h"
 #include "files/input_error.h"
+#include "rules/game_choice.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -23,6 +25,7 @@ public:
                     "Exit status: 0 for success, 1 for a check that failed, 2 for bad input.");
         declareSim();
         declareRules();
+        declareFumen();
     }
 
     ExitStatus run(std::vector<std::string> arguments) {
@@ -40,10 +43,17 @@ public:
     }
 
 private:
+    void declareDataDir(CLI::App& command) {
+        const auto use = [this](const std::string& folder) { console_.playerFolder = pathFromUtf8(folder); };
+        command.add_option_function<std::string>("--data-dir", use, "The player's folder, if not the usual one")
+            ->type_name("DIR");
+    }
+
     void declareSim() {
         CLI::App* sim = app_.add_subcommand("sim", "Play moves with no window and print the result");
         sim->add_option("--rules", sim_.rules, "A ruleset's name or file (default: classic)");
-        sim->add_option("--mode", "The goal (default: endless)")->check(CLI::IsMember({"endless"}));
+        sim->add_option("--mode", sim_.mode, "One of " + joined(modeIds(), ", ") + " (default: endless)");
+        declareDataDir(*sim);
         sim->add_option("--seed", sim_.seed, "Decides the pieces (default: 0)")->type_name("N");
         sim->add_option("--queue", sim_.queue, "The first pieces")->type_name("LETTERS");
         sim->add_option("--board", sim_.board, "The bottom rows, top one first: . empty, # grey, or a piece's letter")
@@ -67,16 +77,36 @@ private:
     void declareRules() {
         CLI::App* rules = app_.add_subcommand("rules", "List the rulesets, or check and print one");
         rules->add_option("ruleset", rules_.ruleset, "A ruleset's name or file");
+        declareDataDir(*rules);
         rules->add_flag("--json", rules_.json, "Print JSON");
         rules->footer("Examples:\n  deepwell-cli rules\n  deepwell-cli rules classic > mine.toml\n"
                       "  deepwell-cli rules mine.toml --json");
         rules->callback([this] { runRules(rules_, console_); });
     }
 
+    void declareFumen() {
+        CLI::App* fumen = app_.add_subcommand("fumen", "Read and write board diagrams");
+        fumen->require_subcommand(1);
+        // The two commands under it inherit this.
+        fumen->footer("Examples:\n  deepwell-cli fumen decode 'v115@bhI8KeAgH' --json\n"
+                      "  deepwell-cli fumen encode --board 'T........./TT########'");
+        CLI::App* decode = fumen->add_subcommand("decode", "Print the pages of a fumen string or link");
+        decode->add_option("string", fumen_.text, "The string or link; - reads it from standard input")->required();
+        decode->add_flag("--json", fumen_.json, "Print JSON");
+        decode->callback([this] { runFumenDecode(fumen_, console_); });
+        CLI::App* encode = fumen->add_subcommand("encode", "Print the fumen string of a board");
+        encode->add_option("--board", fumen_.board, "Rows of 10, top one first: . empty, # grey, or one of IOTSZJL")
+            ->type_name("ROW/ROW")
+            ->required();
+        encode->add_flag("--json", fumen_.json, "Print JSON");
+        encode->callback([this] { runFumenEncode(fumen_, console_); });
+    }
+
     Console console_;
     CLI::App app_{"Deepwell without a window.", "deepwell-cli"};
     SimOptions sim_;
     RulesOptions rules_;
+    FumenOptions fumen_;
 };
 
 } // namespace

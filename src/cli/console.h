@@ -12,6 +12,10 @@ struct Console {
     std::ostream& out;
     std::ostream& errors;
     Path installFolder;
+    /// Where the player's files are, unless --data-dir says otherwise.
+    Path playerFolder;
+    /// Seconds since 1970, UTC.
+    std::int64_t calendarTime = 0;
 };
 
 enum class ExitStatus : std::uint8_t { Success = 0, CheckFailed = 1, BadInput = 2 };

@@ -25,18 +25,6 @@ std::string hashText(const Game& game) {
     return fmt::format("{:016x}", stateHash(game));
 }
 
-Json pieceToJson(const Game& game) {
-    const std::optional<Piece>& piece = game.player().piece;
-    if (!piece) {
-        return nullptr;
-    }
-    Json cells = Json::array();
-    for (const Point cell : game.rules().cellsOf(*piece)) {
-        cells.push_back({cell.x, cell.y});
-    }
-    return {{"type", letterOf(game, *piece)}, {"cells", cells}};
-}
-
 Json fallMs(const Game& game) {
     const std::int64_t micros = game.rowTime().count();
     return micros % 1000 == 0 ? Json(micros / 1000) : Json(static_cast<double>(micros) / 1000);
@@ -44,36 +32,60 @@ Json fallMs(const Game& game) {
 
 } // namespace
 
+Json pieceToJson(char letter, const std::vector<Point>& cells) {
+    Json pairs = Json::array();
+    for (const Point cell : cells) {
+        pairs.push_back({cell.x, cell.y});
+    }
+    return {{"type", std::string{letter}}, {"cells", pairs}};
+}
+
 Json gameToJson(const Game& game) {
     const Tally& tally = game.tally();
-    return {{"board", boardToText(game.rules(), game.well())},
-            {"piece", pieceToJson(game)},
+    const Rules& rules = game.rules();
+    const std::optional<Piece>& piece = game.player().piece;
+    const std::optional<Piece>& held = game.player().held;
+    return {{"board", boardToText(rules, game.well(), rules.height)},
+            {"piece", piece ? pieceToJson(rules.pieces[piece->kind].letter, rules.cellsOf(*piece)) : Json()},
             {"next", nextLetters(game)},
-            {"hold", nullptr},
+            {"hold", held ? Json(letterOf(game, *held)) : Json()},
             {"score", tally.score},
             {"lines", tally.lines},
             {"level", tally.level},
-            {"speed", speedOf(tally)},
+            {"speed", rules.gravity == Gravity::Score ? Json(game.speed()) : Json()},
             {"fall_ms", fallMs(game)},
             {"pieces", tally.pieces},
             {"time_ms", game.now().count()},
             {"over", game.over()},
+            {"goal_reached", game.ending() == Ending::GoalReached},
+            {"garbage", game.garbageRows()},
             {"hash", hashText(game)}};
 }
 
 std::string gameToText(const Game& game) {
     const Rules& rules = game.rules();
-    std::vector<std::string> rows = boardToText(rules, game.well());
-    if (const std::optional<Piece>& piece = game.player().piece) {
-        for (const Point cell : rules.cellsOf(*piece)) {
-            rows[rules.height - 1 - cell.y][cell.x] = lowerCase(letterOf(game, *piece)).front();
-        }
+    const Player& player = game.player();
+    const std::vector<Point> cells = player.piece ? rules.cellsOf(*player.piece) : std::vector<Point>();
+    int rowCount = std::max(rules.height, game.well().stackHeight());
+    for (const Point cell : cells) {
+        rowCount = std::max(rowCount, cell.y + 1);
+    }
+    std::vector<std::string> rows = boardToText(rules, game.well(), rowCount);
+    for (const Point cell : cells) {
+        rows[rowCount - 1 - cell.y][cell.x] = lowerCase(letterOf(game, *player.piece)).front();
+    }
+    std::string text;
+    for (int row = 0; row < rowCount; ++row) {
+        text += fmt::format("{0}{1}{0}\n", rowCount - row > rules.height ? ' ' : '|', rows[row]);
     }
     const Tally& tally = game.tally();
-    return fmt::format("|{}|\n+{}+\nscore {}  lines {}  speed {}  pieces {}  next {}\ntime {} ms  hash {}{}\n",
-                       joined(rows, "|\n|"), std::string(rules.width, '-'), tally.score, tally.lines, speedOf(tally),
-                       tally.pieces, nextLetters(game), game.now().count(), hashText(game),
-                       game.over() ? "  game over" : "");
+    const std::string pace =
+        rules.gravity == Gravity::Score ? fmt::format("speed {}", game.speed()) : fmt::format("level {}", tally.level);
+    constexpr std::array endings{"", "  game over", "  goal reached"};
+    return text + fmt::format("+{}+\nscore {}  lines {}  {}  pieces {}  next {}{}\ntime {} ms  hash {}{}\n",
+                              std::string(rules.width, '-'), tally.score, tally.lines, pace, tally.pieces,
+                              nextLetters(game), player.held ? "  hold " + letterOf(game, *player.held) : "",
+                              game.now().count(), hashText(game), endings[static_cast<std::size_t>(game.ending())]);
 }
 
 } // namespace deepwell

@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 #include "files/folders.h"
 
+#include <ctime>
 #include <iostream>
 
 #ifdef _WIN32
@@ -38,7 +39,8 @@ std::vector<std::string> utf8Arguments(int count, char** arguments) {
 int main(int argc, char* argv[]) {
     using namespace deepwell;
     try {
-        const Console console{std::cin, std::cout, std::cerr, installFolder()};
+        const Console console{std::cin,          std::cout, std::cerr, installFolder(), defaultPlayerFolder(),
+                              std::time(nullptr)};
         return static_cast<int>(runCommandLine(utf8Arguments(argc, argv), console));
     } catch (const std::exception& error) {
         std::cerr << "deepwell-cli: " << error.what() << '\n';

@@ -19,8 +19,9 @@ Action actionCalled(std::string_view name) {
     const std::vector<std::string> names{"left", "right", "down", "drop", "cw", "ccw", "half", "hold"};
     const auto found = std::ranges::find(names, name);
     if (found == names.end()) {
-        throw InputError(fmt::format("expected one of {}, press:MOVE, release:MOVE or a wait such as 500ms{}",
-                                     joined(names, ", "), suggestion(name, names)));
+        throw InputError(
+            fmt::format("expected one of {}, undo, redo, press:MOVE, release:MOVE or a wait such as 500ms{}",
+                        joined(names, ", "), suggestion(name, names)));
     }
     return static_cast<Action>(found - names.begin());
 }
@@ -32,6 +33,8 @@ void playMove(Game& game, std::string_view move) {
             throw InputError(fmt::format("expected a wait of 0ms to {}ms", longestWait.count()));
         }
         game.advanceTo(game.now() + Millis(*wait));
+    } else if (move == "undo" || move == "redo") {
+        game.edit(move == "undo" ? Edit(Undo{}) : Edit(Redo{}));
     } else if (move.starts_with("press:") || move.starts_with("release:")) {
         game.apply(actionCalled(move.substr(move.find(':') + 1)), move.front() == 'p' ? Edge::Press : Edge::Release);
     } else if (const Action action = actionCalled(move); game.apply(action, Edge::Press)) {

@@ -11,9 +11,7 @@ namespace {
 Json tomlToJson(const TomlValue& value) {
     using Type = TomlValue::Type;
     if (value.type != Type::Table && value.type != Type::List) {
-        return value.type == Type::Integer ? Json(value.number)
-               : value.type == Type::Flag  ? Json(value.asFlag())
-                                           : Json(value.text);
+        return value.type == Type::Text ? Json(value.text) : Json::parse(value.text);
     }
     Json json = value.type == Type::Table ? Json::object() : Json::array();
     for (const TomlValue& child : value.children) {
@@ -22,31 +20,35 @@ Json tomlToJson(const TomlValue& value) {
     return json;
 }
 
-void listRulesets(const Catalogue& catalogue, bool asJson, std::ostream& out) {
+void listRulesets(const Catalogue& catalogue, bool asJson, const Console& console) {
     Json list = Json::array();
-    for (const std::string& id : catalogue.ids()) {
-        const Ruleset ruleset = catalogue.load(id);
-        const Rules& rules = *ruleset.rules;
+    for (const auto& [id, ruleset, fault] : catalogue.entries()) {
+        if (!ruleset) {
+            console.errors << "deepwell-cli: " << fault << '\n';
+            continue;
+        }
+        const Rules& rules = *ruleset->rules;
         list.push_back({{"id", id},
-                        {"name", ruleset.name},
+                        {"name", ruleset->name},
                         {"width", rules.width},
                         {"height", rules.height},
-                        {"description", ruleset.description}});
+                        {"description", ruleset->description}});
         if (!asJson) {
-            out << fmt::format("{:<12} {:>2} x {:<2}  {}\n", id, rules.width, rules.height, ruleset.description);
+            console.out << fmt::format("{:<12} {:>2} x {:<2}  {}\n", id, rules.width, rules.height,
+                                       ruleset->description);
         }
     }
     if (asJson) {
-        printJson(out, {{"rulesets", list}});
+        printJson(console.out, {{"rulesets", list}});
     }
 }
 
 } // namespace
 
 void runRules(const RulesOptions& options, const Console& console) {
-    const Catalogue catalogue(console.installFolder);
+    const Catalogue catalogue(console.installFolder, console.playerFolder);
     if (options.ruleset.empty()) {
-        listRulesets(catalogue, options.json, console.out);
+        listRulesets(catalogue, options.json, console);
         return;
     }
     const std::string text = rulesetToToml(catalogue.load(options.ruleset));

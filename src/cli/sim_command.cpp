@@ -6,12 +6,22 @@
 #include "files/input_error.h"
 #include "files/words.h"
 #include "rules/board_text.h"
+#include "rules/game_choice.h"
+#include "rules/rule_keys.h"
 #include "rules/seed.h"
 
 #include <fmt/core.h>
 
 namespace deepwell {
 namespace {
+
+void blameOnFlag(TomlValue& value, std::string_view key) {
+    value.key = key;
+    value.place = "--set";
+    for (TomlValue& child : value.children) {
+        blameOnFlag(child, value.type == TomlValue::Type::List ? std::string(key) : child.key);
+    }
+}
 
 TomlValue parseOverride(std::string_view assignment) {
     const std::size_t equals = assignment.find('=');
@@ -25,30 +35,26 @@ TomlValue parseOverride(std::string_view assignment) {
     } catch (const InputError&) {
         // The shell has eaten any quotes, so what isn't TOML stays plain text.
     }
-    value.key = trimmed(assignment.substr(0, equals));
-    value.place = "--set";
-    for (TomlValue& item : value.children) {
-        item.key = value.key;
-        item.place = value.place;
-    }
+    blameOnFlag(value, trimmed(assignment.substr(0, equals)));
     return value;
 }
 
-GameSetup setupFor(const SimOptions& options, const Catalogue& catalogue) {
-    GameSetup setup{.seed = seedFromText(options.seed)};
-    const std::vector<Field> handlingKeys{integerField("das", setup.handling.repeatDelayMs, 0, 333),
-                                          integerField("arr", setup.handling.repeatIntervalMs, 0, 250),
-                                          integerField("soft_drop", setup.handling.softDropFactor, 5, 40)};
+GameSetup setupFor(const SimOptions& options, const Console& console) {
+    Handling handling;
+    const std::vector<Field> handlingFields = handlingKeys(handling);
     std::vector<TomlValue> ruleOverrides;
     for (const std::string& assignment : options.overrides) {
         const TomlValue value = parseOverride(assignment);
-        if (const Field* field = findField(handlingKeys, value.key)) {
+        if (const Field* field = findField(handlingFields, value.key)) {
             field->read(value);
         } else {
             ruleOverrides.push_back(value);
         }
     }
-    setup.rules = catalogue.load(options.rules, ruleOverrides).rules;
+    const Catalogue catalogue(console.installFolder, console.playerFolder);
+    const GameChoice choice{catalogue.load(options.rules, ruleOverrides), modeCalled(options.mode)};
+    GameSetup setup = choice.setup(seedFromText(options.seed), console.calendarTime);
+    setup.handling = handling;
     const Well board = boardFromText(*setup.rules, options.board);
     setup.board = board;
     setup.queue = queueFromText(*setup.rules, options.queue);
@@ -61,7 +67,7 @@ GameSetup setupFor(const SimOptions& options, const Catalogue& catalogue) {
 } // namespace
 
 void runSim(const SimOptions& options, const Console& console) {
-    Game game(setupFor(options, Catalogue(console.installFolder)));
+    Game game(setupFor(options, console));
     playMoves(game, options.moves, console.in);
     if (options.json) {
         printJson(console.out, gameToJson(game));

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "cli/console.h"
+#include "core/mode.h"
 #include "rules/catalogue.h"
 
 namespace deepwell {
 
 struct SimOptions {
     std::string rules{defaultRulesetId};
+    std::string mode{modes.front().id};
     std::string seed = "0";
     std::string queue;
     std::string board;

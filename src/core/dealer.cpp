@@ -1,11 +1,18 @@
 #include "core/dealer.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace deepwell {
 
 Dealer::Dealer(const Rules& rules, std::uint64_t seed, const std::vector<int>& opening)
-    : kinds_(seed, Stream::Pieces), opening_(opening.rbegin(), opening.rend()) {
+    : kinds_(seed, Stream::Pieces), states_(seed, Stream::States), colours_(seed, Stream::Colours) {
+    restart(rules, opening);
+}
+
+void Dealer::restart(const Rules& rules, const std::vector<int>& opening) {
+    opening_.assign(opening.rbegin(), opening.rend());
+    bag_ = 0;
     for (Piece& piece : upcoming_) {
         piece = draw(rules);
     }
@@ -19,14 +26,33 @@ Piece Dealer::deal(const Rules& rules) {
 }
 
 Piece Dealer::draw(const Rules& rules) {
-    int kind = 0;
-    if (opening_.empty()) {
-        kind = kinds_.below(static_cast<int>(rules.pieces.size()));
-    } else {
-        kind = opening_.back();
+    const int kind = drawKind(rules);
+    const PieceKind& drawn = rules.pieces[kind];
+    return {.kind = kind,
+            .state = rules.randomState ? states_.below(static_cast<int>(drawn.states.size())) : 0,
+            .colour = rules.randomColour ? static_cast<Colour>(1 + colours_.below(pieceColourCount)) : drawn.colour};
+}
+
+int Dealer::drawKind(const Rules& rules) {
+    if (!opening_.empty()) {
+        const int kind = opening_.back();
         opening_.pop_back();
+        return kind;
     }
-    return {.kind = kind, .colour = rules.pieces[kind].colour};
+    const int count = static_cast<int>(rules.pieces.size());
+    if (rules.randomizer == Randomizer::Uniform) {
+        return kinds_.below(count);
+    }
+    if (bag_ == 0) {
+        bag_ = static_cast<std::uint32_t>((std::uint64_t{1} << count) - 1);
+    }
+    std::uint32_t rest = bag_;
+    for (int skipped = kinds_.below(std::popcount(bag_)); skipped > 0; --skipped) {
+        rest &= rest - 1;
+    }
+    const int kind = std::countr_zero(rest);
+    bag_ &= ~(std::uint32_t{1} << kind);
+    return kind;
 }
 
 } // namespace deepwell

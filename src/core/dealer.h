@@ -14,6 +14,8 @@ public:
     Dealer(const Rules& rules, std::uint64_t seed, const std::vector<int>& opening);
 
     Piece deal(const Rules& rules);
+    /// Throws the queue away and begins anew with these kinds.
+    void restart(const Rules& rules, const std::vector<int>& opening);
     /// `place` is below `maxPreviews`; 0 is the next piece.
     [[nodiscard]] const Piece& upcoming(int place) const { return upcoming_[place]; }
 
@@ -22,7 +24,13 @@ public:
 private:
     Piece draw(const Rules& rules);
 
+    int drawKind(const Rules& rules);
+
     Random kinds_;
+    Random states_;
+    Random colours_;
+    /// The kinds that are still in the bag, with kind n in bit n.
+    std::uint32_t bag_ = 0;
     /// What is left of the opening, last piece first.
     std::vector<int> opening_;
     std::array<Piece, maxPreviews> upcoming_;

@@ -8,37 +8,95 @@ namespace deepwell {
 
 Game::Game(const GameSetup& setup)
     : state_{.rules = setup.rules,
-             .well = setup.board.value_or(Well(setup.rules->width, setup.rules->height)),
-             .player = {.dealer = Dealer(*setup.rules, setup.seed, setup.queue), .handling = setup.handling}} {
-    Pilot pilot(state_, nullptr);
+             .mode = setup.mode,
+             .well = setup.board.value_or(setup.rules->emptyWell()),
+             .player = {.dealer = Dealer(*setup.rules, setup.seed, setup.queue), .handling = setup.handling},
+             .garbage = Garbage(setup.seed),
+             .tally = {.level = setup.rules->startLevel},
+             .now = -setup.countdown} {
+    state_.rowTime = deepwell::rowTime(rules(), tally());
     if (setup.piece) {
-        pilot.enter(*setup.piece);
+        Pilot(state_, nullptr).enter(*setup.piece);
     } else {
-        pilot.spawn();
+        state_.player.spawnDue = {};
+    }
+    raiseGarbage(std::min(mode().rowsToDig, rules().height / 2));
+    if (mode().garbageRises) {
+        state_.garbage.schedule({}, rules().width);
+    }
+    if (!over()) {
+        tick(nullptr);
     }
 }
 
 void Game::advanceTo(Millis time, EventLog* log) {
     while (!over() && state_.now < time) {
         state_.now = std::min(time, nextDue());
-        Pilot(state_, log).fireTimers();
+        tick(log);
+    }
+}
+
+void Game::tick(EventLog* log) {
+    Pilot(state_, log).fireTimers();
+    if (!over() && now() >= mode().timeLimit) {
+        Referee(state_, log).end(Ending::GoalReached);
+    }
+    if (now() >= garbageDue()) {
+        state_.garbage.schedule(now(), rules().width);
+        raiseGarbage(1, log);
     }
 }
 
 bool Game::apply(Action action, Edge edge, EventLog* log) {
     const bool down = edge == Edge::Press;
-    auto key = state_.player.keysDown[static_cast<std::size_t>(action)];
-    if (over() || !rules().allows(action) || key == down) {
+    if (over() || !allows(action) || player().holds(action) == down) {
         return false;
     }
-    key = down;
+    if (down && action == Action::HardDrop && mode().sandbox && player().piece) {
+        sandbox_.remember(state_);
+    }
+    state_.player.keysDown[static_cast<std::size_t>(action)] = down;
     Pilot pilot(state_, log);
     if (down) {
+        ++state_.tally.keyPresses;
         pilot.press(action);
     } else {
         pilot.release(action);
     }
     return true;
+}
+
+bool Game::edit(const Edit& edit) {
+    return mode().sandbox && player().piece && sandbox_.apply(state_, edit);
+}
+
+void Game::raiseGarbage(int rows, EventLog* log) {
+    for (; rows > 0 && !over(); --rows) {
+        Referee(state_, log).raiseGarbage();
+        Pilot(state_, log).findFooting();
+    }
+}
+
+Millis Game::nextDue() const {
+    return over() ? never : std::min({player().nextDue(), mode().timeLimit, garbageDue()});
+}
+
+bool Game::allows(Action action) const {
+    return rules().allows(action) || (action == Action::HardDrop && mode().sandbox);
+}
+
+std::optional<std::int64_t> Game::result() const {
+    switch (mode().measure) {
+    case Measure::Score:
+        return rules().scoring == Scoring::None ? tally().lines : tally().score;
+    case Measure::LongestTime:
+        return std::max<std::int64_t>(0, now().count());
+    case Measure::ShortestTime:
+        return ending() == Ending::GoalReached ? std::optional(now().count()) : std::nullopt;
+    case Measure::None:
+        break;
+    }
+    return std::nullopt;
 }
 
 } // namespace deepwell

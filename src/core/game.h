@@ -1,20 +1,23 @@
 #pragma once
 
 #include "core/events.h"
-#include "core/game_state.h"
+#include "core/sandbox.h"
 
 namespace deepwell {
 
 /// With the inputs, this decides a whole game.
 struct GameSetup {
     std::shared_ptr<const Rules> rules;
+    Mode mode = modes.front();
     std::uint64_t seed = 0;
     Handling handling;
+    /// The game starts this long before 0, when its first piece enters.
+    Millis countdown{};
     /// The cells to start with; none is an empty well.
     std::optional<Well> board;
     /// Kinds to deal before the randomizer takes over.
     std::vector<int> queue;
-    /// A piece to put in play ahead of the queue.
+    /// A piece to put in play at once, ahead of the queue. It fits on the board.
     std::optional<Piece> piece;
 };
 
@@ -30,21 +33,38 @@ public:
     /// an action that the rules lack, a repeated press, an unmatched release, anything after the end.
     bool apply(Action action, Edge edge, EventLog* log = nullptr);
 
+    /// Only in a sandbox. Returns false for an edit that changed nothing.
+    bool edit(const Edit& edit);
+    /// Pushes in rows from below, as far as the game survives them.
+    void raiseGarbage(int rows, EventLog* log = nullptr);
+
     /// The next tick in which something happens by itself.
-    [[nodiscard]] Millis nextDue() const { return over() ? never : state_.player.nextDue(); }
+    [[nodiscard]] Millis nextDue() const;
+    [[nodiscard]] bool allows(Action action) const;
+    /// The figure that the game's record is kept in: points, lines or milliseconds. None if it has earned none.
+    [[nodiscard]] std::optional<std::int64_t> result() const;
 
     [[nodiscard]] const Rules& rules() const { return *state_.rules; }
+    [[nodiscard]] const Mode& mode() const { return state_.mode; }
     [[nodiscard]] const Well& well() const { return state_.well; }
     [[nodiscard]] const Player& player() const { return state_.player; }
     [[nodiscard]] const Tally& tally() const { return state_.tally; }
-    [[nodiscard]] Micros rowTime() const { return deepwell::rowTime(state_.tally); }
+    [[nodiscard]] Micros rowTime() const { return state_.rowTime; }
+    /// As shown where gravity follows the score.
+    [[nodiscard]] std::int64_t speed() const { return speedOf(mode().speedsUp ? tally() : Tally{}); }
+    [[nodiscard]] int garbageRows() const { return state_.garbage.rowsLeft(); }
+    [[nodiscard]] Millis garbageDue() const { return state_.garbage.due(); }
     [[nodiscard]] Millis now() const { return state_.now; }
-    [[nodiscard]] bool over() const { return state_.over; }
+    [[nodiscard]] Ending ending() const { return state_.ending; }
+    [[nodiscard]] bool over() const { return ending() != Ending::None; }
 
     bool operator==(const Game&) const = default;
 
 private:
+    void tick(EventLog* log);
+
     GameState state_;
+    Sandbox sandbox_;
 };
 
 } // namespace deepwell

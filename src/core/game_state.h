@@ -2,8 +2,10 @@
 
 #include "core/auto_shift.h"
 #include "core/dealer.h"
-#include "core/progress.h"
-#include "core/well.h"
+#include "core/garbage.h"
+#include "core/gravity.h"
+#include "core/lock_delay.h"
+#include "core/mode.h"
 
 #include <algorithm>
 #include <bitset>
@@ -11,31 +13,64 @@
 
 namespace deepwell {
 
+/// What lasts for as long as one piece is in play.
+struct Flight {
+    /// When the piece next falls a row. Gravity is finer than a tick, so this is too.
+    Micros fallAt = Micros::max();
+    Millis softDropDue = never;
+    LockDelay lockDelay;
+    Spin spin = Spin::None;
+
+    [[nodiscard]] Millis fallDue() const { return fallAt == Micros::max() ? never : std::chrono::ceil<Millis>(fallAt); }
+
+    bool operator==(const Flight&) const = default;
+};
+
+/// Keys pressed while there was no piece, which act on the next.
+struct EarlyInput {
+    int quarterTurns = 0;
+    bool hold = false;
+    bool softDrop = false;
+
+    bool operator==(const EarlyInput&) const = default;
+};
+
 /// One person's side of a game: a piece, a queue, keys and timers.
 struct Player {
     Dealer dealer;
     Handling handling;
     /// Empty between pieces and after the game.
     std::optional<Piece> piece;
+    Flight flight;
+    std::optional<Piece> held;
+    bool holdUsed = false;
     std::bitset<actionCount> keysDown;
     AutoShift autoShift;
-    Millis fallDue = never;
-    Millis softDropDue = never;
+    EarlyInput early;
     Millis spawnDue = never;
 
-    [[nodiscard]] Millis nextDue() const { return std::min({spawnDue, autoShift.due(), softDropDue, fallDue}); }
+    [[nodiscard]] bool holds(Action action) const { return keysDown[static_cast<std::size_t>(action)]; }
+    [[nodiscard]] Millis nextDue() const {
+        return std::min({spawnDue, autoShift.due(), flight.softDropDue, flight.fallDue(), flight.lockDelay.due()});
+    }
 
     bool operator==(const Player&) const = default;
 };
 
+enum class Ending : std::uint8_t { None, ToppedOut, GoalReached };
+
 /// All that a game is. It holds integers only, so a copy is an exact snapshot.
 struct GameState {
     std::shared_ptr<const Rules> rules;
+    Mode mode;
     Well well;
     Player player;
+    Garbage garbage;
     Tally tally;
+    Micros rowTime{};
+    /// Below 0 during the countdown.
     Millis now{};
-    bool over = false;
+    Ending ending = Ending::None;
 
     bool operator==(const GameState&) const = default;
 };

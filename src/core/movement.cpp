@@ -3,18 +3,39 @@
 namespace deepwell {
 
 Piece atSpawn(const Rules& rules, Piece piece) {
-    piece.box = {rules.spawnColumn, rules.height - rules.pieces[piece.kind].boxSize};
+    const int boxSize = rules.pieces[piece.kind].boxSize;
+    const Shape& shape = rules.shapeOf(piece);
+    const bool middle = rules.spawnColumn == middleColumn;
+    if (rules.spawn == Spawn::Box) {
+        piece.box = {middle ? (rules.width - boxSize) / 2 : rules.spawnColumn, rules.height - boxSize};
+    } else {
+        const int centre = middle ? (rules.width - 1) / 2 : rules.spawnColumn;
+        const int lowestRow = rules.height - (rules.spawn == Spawn::Rim ? 1 : shape.height());
+        piece.box = {centre - (boxSize - 1) / 2, lowestRow - shape.corner().y};
+    }
     return piece;
+}
+
+std::optional<Piece> spawned(const Rules& rules, const Well& well, Piece piece) {
+    piece = atSpawn(rules, piece);
+    if (fits(rules, well, piece)) {
+        return piece;
+    }
+    return rules.spawn == Spawn::Rim ? shifted(rules, well, piece, {0, 1}) : std::nullopt;
+}
+
+std::optional<Piece> lifted(const Rules& rules, const Well& well, Piece piece) {
+    for (; piece.box.y < well.rows(); ++piece.box.y) {
+        if (fits(rules, well, piece)) {
+            return piece;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Piece> shifted(const Rules& rules, const Well& well, Piece piece, Point step) {
     piece.box = piece.box + step;
     return fits(rules, well, piece) ? std::optional(piece) : std::nullopt;
-}
-
-std::optional<Piece> turned(const Rules& rules, const Well& well, Piece piece, Turn turn) {
-    piece.state = (piece.state + static_cast<int>(turn)) % static_cast<int>(rules.pieces[piece.kind].states.size());
-    return shifted(rules, well, piece, {0, 0});
 }
 
 Piece landed(const Rules& rules, const Well& well, Piece piece) {

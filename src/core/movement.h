@@ -3,12 +3,8 @@
 // Where a piece can go. These functions know nothing of time or keys.
 
 #include "core/rules.h"
-#include "core/well.h"
 
 namespace deepwell {
-
-/// The value is the number of quarter turns clockwise.
-enum class Turn : std::uint8_t { Clockwise = 1, CounterClockwise = 3 };
 
 inline bool fits(const Rules& rules, const Well& well, const Piece& piece) {
     return well.fits(rules.shapeOf(piece), piece.box);
@@ -16,9 +12,17 @@ inline bool fits(const Rules& rules, const Well& well, const Piece& piece) {
 
 /// The piece moved to where it enters the well, whether or not there is room.
 Piece atSpawn(const Rules& rules, Piece piece);
+/// The same, if there is room there or at the second try that the rules may allow.
+std::optional<Piece> spawned(const Rules& rules, const Well& well, Piece piece);
+/// The piece moved up by as few rows as make it fit.
+std::optional<Piece> lifted(const Rules& rules, const Well& well, Piece piece);
 
 std::optional<Piece> shifted(const Rules& rules, const Well& well, Piece piece, Point step);
-std::optional<Piece> turned(const Rules& rules, const Well& well, Piece piece, Turn turn);
+
+inline int lowestRowOf(const Rules& rules, const Piece& piece) {
+    return piece.box.y + rules.shapeOf(piece).corner().y;
+}
+
 /// Where the piece comes to rest if it falls straight down.
 Piece landed(const Rules& rules, const Well& well, Piece piece);
 

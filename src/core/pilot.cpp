@@ -1,6 +1,8 @@
 #include "core/pilot.h"
 
-#include <bit>
+#include "core/movement.h"
+
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -9,21 +11,36 @@ int directionOf(Action action) {
     return action == Action::Left ? -1 : action == Action::Right ? 1 : 0;
 }
 
+std::optional<Turn> turnOf(Action action) {
+    switch (action) {
+    case Action::TurnCw:
+        return Turn::Clockwise;
+    case Action::TurnCcw:
+        return Turn::CounterClockwise;
+    case Action::TurnHalf:
+        return Turn::Half;
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 void Pilot::enter(const Piece& piece) {
-    if (!fits(rules_, game_.well, piece)) {
-        endGame(piece);
-        return;
-    }
     player_.piece = piece;
-    player_.fallDue = game_.now + std::chrono::ceil<Millis>(rowTime(game_.tally));
+    flight_ = {};
+    restartFall();
+    afterMove(false);
+    applyEarlyInput();
     slide();
 }
 
 void Pilot::spawn() {
     player_.spawnDue = never;
-    enter(atSpawn(rules_, player_.dealer.deal(rules_)));
+    player_.holdUsed = false;
+    if (const auto piece = referee_.admit(player_.dealer.deal(rules_))) {
+        enter(*piece);
+    }
 }
 
 void Pilot::press(Action action) {
@@ -31,9 +48,9 @@ void Pilot::press(Action action) {
         player_.autoShift.press(direction, game_.now, player_.handling);
     }
     if (player_.piece) {
-        steer(*player_.piece, action);
-    } else if (action == Action::SoftDrop) {
-        player_.softDropDue = player_.spawnDue;
+        steer(action);
+    } else {
+        remember(action);
     }
     repeatShift();
 }
@@ -43,7 +60,11 @@ void Pilot::release(Action action) {
         player_.autoShift.release(direction, game_.now, player_.handling);
         repeatShift();
     } else if (action == Action::SoftDrop) {
-        player_.softDropDue = never;
+        flight_.softDropDue = never;
+        player_.early.softDrop = false;
+        if (rules_.softDrop == SoftDrop::Gravity && flight_.fallDue() != never) {
+            restartFall();
+        }
     }
 }
 
@@ -52,35 +73,52 @@ void Pilot::fireTimers() {
         spawn();
     }
     repeatShift();
-    if (player_.piece && player_.softDropDue <= game_.now) {
-        softDrop(*player_.piece);
+    if (flight_.softDropDue <= game_.now) {
+        softDrop();
     }
-    if (player_.piece && player_.fallDue <= game_.now && !descend(*player_.piece)) {
-        lock(*player_.piece);
+    while (flight_.fallDue() <= game_.now) {
+        fall();
+    }
+    if (flight_.lockDelay.due() <= game_.now) {
+        lock();
     }
 }
 
-void Pilot::steer(Piece& piece, Action action) {
-    switch (action) {
-    case Action::Left:
-    case Action::Right:
-        shift(piece, directionOf(action));
-        break;
-    case Action::SoftDrop:
-        softDrop(piece);
-        break;
-    case Action::HardDrop:
-        hardDrop(piece);
-        break;
-    case Action::TurnCw:
-        turn(piece, Turn::Clockwise);
-        break;
-    case Action::TurnCcw:
-        turn(piece, Turn::CounterClockwise);
-        break;
-    case Action::TurnHalf:
-    case Action::Hold:
-        break;
+void Pilot::steer(Action action) {
+    if (const auto way = turnOf(action)) {
+        turn(*way);
+    } else if (action == Action::SoftDrop) {
+        softDrop();
+    } else if (action == Action::HardDrop) {
+        hardDrop();
+    } else if (action == Action::Hold) {
+        hold();
+    } else {
+        shift(directionOf(action));
+    }
+    slide();
+}
+
+void Pilot::remember(Action action) {
+    EarlyInput& early = player_.early;
+    if (const auto way = turnOf(action)) {
+        early.quarterTurns = (early.quarterTurns + static_cast<int>(*way)) % 4;
+    }
+    early.hold = early.hold || action == Action::Hold;
+    early.softDrop = early.softDrop || action == Action::SoftDrop;
+}
+
+void Pilot::applyEarlyInput() {
+    if (std::exchange(player_.early.hold, false)) {
+        hold(); // The piece that enters in its place takes the rest.
+        return;
+    }
+    const EarlyInput early = std::exchange(player_.early, {});
+    if (early.quarterTurns != 0) {
+        turn(static_cast<Turn>(early.quarterTurns));
+    }
+    if (early.softDrop && rules_.softDrop == SoftDrop::Step) {
+        softDrop();
     }
 }
 
@@ -90,91 +128,150 @@ void Pilot::repeatShift() {
     }
     player_.autoShift.repeat(game_.now, player_.handling);
     if (player_.piece) {
-        shift(*player_.piece, player_.autoShift.direction());
+        shift(player_.autoShift.direction());
         slide();
     }
 }
 
-bool Pilot::shift(Piece& piece, int direction) {
-    const auto moved = shifted(rules_, game_.well, piece, {direction, 0});
+bool Pilot::shift(int direction) {
+    const auto moved = shifted(rules_, game_.well, *player_.piece, {direction, 0});
     if (moved) {
-        piece = *moved;
-        report({.kind = EventKind::Shifted, .piece = piece});
+        player_.piece = moved;
+        flight_.spin = Spin::None;
+        referee_.report({.kind = EventKind::Shifted, .piece = moved});
+        afterMove(true);
     }
     return moved.has_value();
 }
 
 void Pilot::slide() {
-    while (player_.piece && player_.autoShift.sliding() && shift(*player_.piece, player_.autoShift.direction())) {
+    while (player_.piece && player_.autoShift.sliding() && shift(player_.autoShift.direction())) {
     }
 }
 
-void Pilot::turn(Piece& piece, Turn turn) {
-    if (const auto moved = turned(rules_, game_.well, piece, turn)) {
-        piece = *moved;
-        report({.kind = EventKind::Turned, .piece = piece});
-        slide();
+void Pilot::turn(Turn turn) {
+    if (const auto moved = turned(rules_, game_.well, *player_.piece, turn)) {
+        player_.piece = moved->piece;
+        flight_.spin = moved->spin;
+        referee_.report({.kind = EventKind::Turned, .piece = moved->piece});
+        afterMove(true);
     }
 }
 
-bool Pilot::descend(Piece& piece) {
-    const auto moved = shifted(rules_, game_.well, piece, {0, -1});
+void Pilot::hold() {
+    if (std::exchange(player_.holdUsed, true)) {
+        return;
+    }
+    const Piece outgoing{.kind = player_.piece->kind, .colour = player_.piece->colour};
+    const std::optional<Piece> incoming = std::exchange(player_.held, outgoing);
+    referee_.report({.kind = EventKind::Held, .piece = outgoing});
+    if (const auto piece = referee_.admit(incoming ? *incoming : player_.dealer.deal(rules_))) {
+        enter(*piece);
+    }
+}
+
+bool Pilot::descend() {
+    const auto moved = shifted(rules_, game_.well, *player_.piece, {0, -1});
     if (moved) {
-        piece = *moved;
-        player_.fallDue = game_.now + std::chrono::ceil<Millis>(rowTime(game_.tally));
+        player_.piece = moved;
+        flight_.spin = Spin::None;
+        afterMove(false);
         slide();
     }
     return moved.has_value();
 }
 
-void Pilot::softDrop(Piece& piece) {
-    player_.softDropDue = game_.now + Millis(rules_.softDropMs);
-    descend(piece);
+void Pilot::fall() {
+    flight_.fallAt += fallInterval();
+    if (descend()) {
+        countSoftDrop(rules_, game_.tally, player_.holds(Action::SoftDrop) ? 1 : 0);
+    } else {
+        lock();
+    }
 }
 
-void Pilot::hardDrop(Piece piece) {
-    const Piece resting = landed(rules_, game_.well, piece);
-    report({.kind = EventKind::Dropped, .piece = resting, .distance = piece.box.y - resting.box.y});
-    lock(resting);
+void Pilot::softDrop() {
+    if (rules_.softDrop == SoftDrop::Step) {
+        flight_.softDropDue = game_.now + Millis(rules_.softDropMs);
+    }
+    int rows = 0;
+    while (rows < rules_.softDropRows && descend()) {
+        ++rows;
+    }
+    countSoftDrop(rules_, game_.tally, rows);
+    if (rows > 0) {
+        restartFall();
+    }
+    afterMove(false);
 }
 
-void Pilot::lock(Piece piece) {
-    player_.piece.reset();
-    player_.fallDue = never;
-    // Each piece needs a fresh press, so that a held key can't bury the player.
-    player_.softDropDue = never;
-    if (piece.box.y >= atSpawn(rules_, piece).box.y) {
-        endGame(piece);
+void Pilot::hardDrop() {
+    const Piece resting = landed(rules_, game_.well, *player_.piece);
+    const int distance = player_.piece->box.y - resting.box.y;
+    player_.piece = resting;
+    flight_.spin = distance == 0 ? flight_.spin : Spin::None;
+    countHardDrop(rules_, game_.tally, distance);
+    referee_.report({.kind = EventKind::Dropped, .piece = resting, .distance = distance});
+    if (rules_.hardDrop == HardDrop::Lock || game_.mode.sandbox) {
+        lock();
+    } else {
+        afterMove(false);
+    }
+}
+
+void Pilot::lock() {
+    const Piece piece = *std::exchange(player_.piece, std::nullopt);
+    // This ends a stepping soft drop too: each piece needs a fresh press, so that a held key can't bury the player.
+    const Spin spin = std::exchange(flight_, {}).spin;
+    const bool cleared = referee_.settle(piece, spin);
+    if (referee_.over()) {
         return;
     }
-
-    game_.well.settle(rules_.shapeOf(piece), piece.box, piece.colour);
-    const RowSet cleared = game_.well.clearFullRows();
-    const std::int64_t speedBefore = speedOf(game_.tally);
-    countLock(rules_, game_.tally, std::popcount(cleared));
-    report({.kind = EventKind::Locked, .piece = piece, .cleared = cleared});
-    // The speed creeps up with nearly every row, so only each tenth step is news.
-    if (speedOf(game_.tally) / 10 > speedBefore / 10) {
-        report({.kind = EventKind::SpedUp});
-    }
-
-    if (cleared != 0 && rules_.clearPauseMs > 0) {
+    if (cleared && rules_.clearPauseMs > 0 && !game_.mode.sandbox) {
         player_.spawnDue = game_.now + Millis(rules_.clearPauseMs);
     } else {
         spawn();
     }
 }
 
-void Pilot::endGame(const Piece& piece) {
-    game_.over = true;
-    report({.kind = EventKind::Over, .piece = piece});
+/// Keeps the timers true to whether the piece rests on something.
+void Pilot::afterMove(bool steered) {
+    if (!player_.piece) {
+        return;
+    }
+    Piece& piece = *player_.piece;
+    if (softDropPulls() && player_.handling.softDropFactor == instantSoftDrop) {
+        const Piece floored = landed(rules_, game_.well, piece);
+        flight_.spin = floored == piece ? flight_.spin : Spin::None;
+        countSoftDrop(rules_, game_.tally, piece.box.y - floored.box.y);
+        piece = floored;
+    }
+    if (rules_.lockDelayMs == 0 && !game_.mode.sandbox) {
+        return; // The fall that is blocked will lock it.
+    }
+    const bool resting = !shifted(rules_, game_.well, piece, {0, -1});
+    if (resting) {
+        flight_.fallAt = Micros::max();
+    } else if (flight_.fallDue() == never) {
+        restartFall();
+    }
+    if (!game_.mode.sandbox) {
+        flight_.lockDelay.onMove(rules_, game_.now, lowestRowOf(rules_, piece), resting, steered);
+    }
 }
 
-void Pilot::report(GameEvent event) {
-    if (log_ != nullptr) {
-        event.time = game_.now;
-        log_->push_back(event);
-    }
+void Pilot::restartFall() {
+    flight_.fallAt = game_.mode.sandbox && !softDropPulls() ? Micros::max() : game_.now + fallInterval();
+}
+
+/// Whether a held key is multiplying gravity.
+bool Pilot::softDropPulls() const {
+    return rules_.softDrop == SoftDrop::Gravity && player_.holds(Action::SoftDrop);
+}
+
+Micros Pilot::fallInterval() const {
+    const int factor = softDropPulls() ? std::max(1, player_.handling.softDropFactor) : 1;
+    return std::max(Micros(1), game_.rowTime / factor);
 }
 
 } // namespace deepwell

@@ -1,39 +1,52 @@
 #pragma once
 
-#include "core/events.h"
-#include "core/game_state.h"
-#include "core/movement.h"
+#include "core/referee.h"
+#include "core/rotation.h"
 
 namespace deepwell {
 
 /// Steers one player's piece through the present tick. It borrows the state and keeps none of its own.
 class Pilot {
 public:
-    Pilot(GameState& game, EventLog* log) : game_(game), rules_(*game.rules), player_(game.player), log_(log) {}
+    Pilot(GameState& game, EventLog* log)
+        : game_(game), rules_(*game.rules), player_(game.player), flight_(game.player.flight), referee_(game, log) {}
 
+    /// Puts a piece in play where it stands, which is free.
     void enter(const Piece& piece);
     void spawn();
     void press(Action action);
     void release(Action action);
     void fireTimers();
+    /// Call when the cells around the piece have changed.
+    void findFooting() { afterMove(false); }
 
 private:
-    void steer(Piece& piece, Action action);
+    void steer(Action action);
+    void remember(Action action);
+    void applyEarlyInput();
+
     void repeatShift();
-    bool shift(Piece& piece, int direction);
+    bool shift(int direction);
     void slide();
-    void turn(Piece& piece, Turn turn);
-    bool descend(Piece& piece);
-    void softDrop(Piece& piece);
-    void hardDrop(Piece piece);
-    void lock(Piece piece);
-    void endGame(const Piece& piece);
-    void report(GameEvent event);
+    void turn(Turn turn);
+    void hold();
+
+    bool descend();
+    void fall();
+    void softDrop();
+    void hardDrop();
+    void lock();
+
+    void afterMove(bool steered);
+    void restartFall();
+    [[nodiscard]] bool softDropPulls() const;
+    [[nodiscard]] Micros fallInterval() const;
 
     GameState& game_;
     const Rules& rules_;
     Player& player_;
-    EventLog* log_;
+    Flight& flight_;
+    Referee referee_;
 };
 
 } // namespace deepwell

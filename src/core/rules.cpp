@@ -21,7 +21,8 @@ std::optional<int> Rules::kindOf(char letter) const {
 }
 
 bool Rules::allows(Action action) const {
-    return action != Action::TurnHalf && action != Action::Hold && !pieces.empty();
+    return (action != Action::TurnHalf || halfTurn) && (action != Action::Hold || hold) &&
+           (action != Action::HardDrop || hardDrop != HardDrop::None);
 }
 
 } // namespace deepwell

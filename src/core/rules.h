@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/shape.h"
+#include "core/policies.h"
+#include "core/well.h"
 
 #include <optional>
 #include <vector>
@@ -9,6 +10,8 @@ namespace deepwell {
 
 constexpr int maxPieceKinds = 32;
 constexpr int maxPreviews = 6;
+/// The value of `spawnColumn` that follows the well's width.
+constexpr int middleColumn = -1;
 
 struct PieceKind {
     char letter = '?';
@@ -31,17 +34,50 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
-/// Everything that decides how a game plays. Each member is a key of a ruleset file.
+/// Everything that decides how a game plays. Each member is a key of a ruleset file; the defaults are Classic's.
 struct Rules {
     int width = 14;
     int height = 29;
+    int hiddenRows = 0;
+
     std::vector<PieceKind> pieces;
+    Randomizer randomizer = Randomizer::Uniform;
+    bool randomState = false;
+    bool randomColour = false;
     int previews = 1;
-    int spawnColumn = 5;
+    bool hold = false;
+    Spawn spawn = Spawn::Box;
+    int spawnColumn = middleColumn;
+
+    Rotation rotation = Rotation::Kicks;
+    std::vector<Point> kicks{{0, 0}};
+    bool halfTurn = false;
+    SoftDrop softDrop = SoftDrop::Step;
     int softDropMs = 33;
+    int softDropRows = 1;
+    HardDrop hardDrop = HardDrop::Lock;
+    /// At 0 a piece locks at the first fall step that is blocked.
+    int lockDelayMs = 0;
+    int lockResets = 15;
+    int clearPauseMs = 200;
+    TopOut topOut = TopOut::NoFall;
+
+    Gravity gravity = Gravity::Score;
+    std::vector<Micros> fallTimes{Millis(500)};
+    Micros shortestFall{1};
+    LevelBy levelBy = LevelBy::None;
+    int levelStep = 10;
+    int startLevel = 1;
+    int maxStartLevel = 1;
+    Difficulty difficulty = Difficulty::Easy;
+    /// For each difficulty on offer, the time that a row takes, in per cent.
+    std::vector<int> difficultyPercents{100};
+
+    Scoring scoring = Scoring::Lines;
     /// Points for clearing one row at once, two rows, and so on.
-    std::vector<int> linePoints{14};
-    int clearPauseMs = 0;
+    std::vector<int> linePoints{14, 28, 42, 56};
+
+    [[nodiscard]] Well emptyWell() const { return {width, height + hiddenRows}; }
 
     [[nodiscard]] const Shape& shapeOf(const Piece& piece) const { return pieces[piece.kind].states[piece.state]; }
     [[nodiscard]] std::vector<Point> cellsOf(const Piece& piece) const;

@@ -32,11 +32,15 @@ constexpr int actionCount = 8;
 
 enum class Edge : std::uint8_t { Press, Release };
 
+/// The value of `softDropFactor` that takes a piece to the floor at once.
+constexpr int instantSoftDrop = 0;
+
 /// How held keys behave. These belong to the player, not to the ruleset.
 struct Handling {
     int repeatDelayMs = 167;
     /// At 0 the piece slides as far as it can at once.
     int repeatIntervalMs = 33;
+    /// Multiplies gravity, in rulesets whose soft drop does.
     int softDropFactor = 20;
 
     bool operator==(const Handling&) const = default;

@@ -1,5 +1,7 @@
 #include "core/well.h"
 
+#include <algorithm>
+
 namespace deepwell {
 
 int Well::stackHeight() const {
@@ -42,6 +44,23 @@ RowSet Well::clearFullRows() {
         colours_[kept] = {};
     }
     return cleared;
+}
+
+bool Well::raise(int hole) {
+    const bool hadRoom = filled_[rows_ - 1] == 0;
+    std::shift_right(filled_.begin(), filled_.begin() + rows_, 1);
+    std::shift_right(colours_.begin(), colours_.begin() + rows_, 1);
+    for (int x = 0; x < width_; ++x) {
+        set({x, 0}, x == hole ? emptyCell : greyCell);
+    }
+    return hadRoom;
+}
+
+void Well::sink() {
+    std::shift_left(filled_.begin(), filled_.begin() + rows_, 1);
+    std::shift_left(colours_.begin(), colours_.begin() + rows_, 1);
+    filled_[rows_ - 1] = 0;
+    colours_[rows_ - 1] = {};
 }
 
 } // namespace deepwell

@@ -42,6 +42,10 @@ public:
     void settle(const Shape& shape, Point box, Colour colour);
     /// Removes every full row, and says where they were.
     RowSet clearFullRows();
+    /// Pushes in a row of garbage from below. Returns false if that pushed a cell out at the top.
+    bool raise(int hole);
+    /// Removes the bottom row.
+    void sink();
 
     bool operator==(const Well&) const = default;
 

@@ -1,8 +1,6 @@
 #include "files/field.h"
 
-#include "files/words.h"
-
-#include <algorithm>
+#include <fmt/core.h>
 
 namespace deepwell {
 
@@ -12,21 +10,23 @@ Field integerField(std::string key, int& variable, int least, int most) {
             [&variable] { return std::to_string(variable); }};
 }
 
-Field integerListField(std::string key, std::vector<int>& variable, int least, int most) {
-    const auto read = [&variable, least, most](const TomlValue& value) {
-        constexpr std::size_t longestList = 100;
-        std::vector<int> numbers;
-        for (const TomlValue& item : value.asList(1, longestList)) {
-            numbers.push_back(item.asInteger(least, most));
+Field integerListField(std::string key, std::vector<int>& variable, std::size_t longest, int least, int most) {
+    return listField(
+        std::move(key), variable, longest, [least, most](const TomlValue& item) { return item.asInteger(least, most); },
+        [](int number) { return std::to_string(number); });
+}
+
+Field integerOrWordField(std::string key, int& variable, int least, int most, std::string word, int special) {
+    const auto read = [=, &variable](const TomlValue& value) {
+        const bool isWord = value.type == TomlValue::Type::Text && lowerCase(trimmed(value.text)) == word;
+        if (!isWord && (value.type != TomlValue::Type::Integer || value.number < least || value.number > most)) {
+            value.failExpecting(fmt::format("a whole number from {} to {}, or \"{}\"", least, most, word));
         }
-        variable = numbers;
+        variable = isWord ? special : static_cast<int>(value.number);
     };
-    const auto spell = [&variable] {
-        std::vector<std::string> items(variable.size());
-        std::ranges::transform(variable, items.begin(), [](int number) { return std::to_string(number); });
-        return "[" + joined(items, ", ") + "]";
-    };
-    return {std::move(key), read, spell};
+    return {std::move(key), read, [&variable, word = std::move(word), special] {
+                return variable == special ? tomlString(word) : std::to_string(variable);
+            }};
 }
 
 Field flagField(std::string key, bool& variable) {

@@ -55,13 +55,15 @@ TomlValue converted(const toml::node& node, const std::string& key, const std::s
         value.type = TomlValue::Type::Text;
         value.text = text->get();
     } else {
-        value.type = node.is_integer()   ? TomlValue::Type::Integer
-                     : node.is_boolean() ? TomlValue::Type::Flag
-                                         : TomlValue::Type::Other;
-        value.number = value.type == TomlValue::Type::Other ? 0 : node.value_or(std::int64_t{0});
+        value.type = node.is_integer()          ? TomlValue::Type::Integer
+                     : node.is_floating_point() ? TomlValue::Type::Decimal
+                     : node.is_boolean()        ? TomlValue::Type::Flag
+                                                : TomlValue::Type::Other;
+        value.number = node.is_integer() || node.is_boolean() ? node.value_or(std::int64_t{0}) : 0;
         std::ostringstream spelling;
         spelling << toml::toml_formatter(node);
-        value.text = spelling.str();
+        // toml++ would spell 0.1 as 0.10000000000000001.
+        value.text = node.is_floating_point() ? fmt::format("{:#}", node.value_or(0.0)) : spelling.str();
     }
     return value;
 }

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace deepwell {
 namespace {
@@ -53,6 +54,16 @@ int TomlValue::asInteger(int least, int most) const {
         failExpecting(fmt::format("a whole number from {} to {}", least, most));
     }
     return static_cast<int>(number);
+}
+
+double TomlValue::asDecimal(double least, double most) const {
+    const std::optional<double> value = type == Type::Integer   ? static_cast<double>(number)
+                                        : type == Type::Decimal ? parseNumber<double>(text)
+                                                                : std::nullopt;
+    if (!value || std::isnan(*value) || *value < least || *value > most) {
+        failExpecting(fmt::format("a number from {} to {}", least, most));
+    }
+    return *value;
 }
 
 bool TomlValue::asFlag() const {

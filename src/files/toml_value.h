@@ -12,7 +12,7 @@ constexpr std::size_t maxTomlBytes = std::size_t{256} * 1024;
 
 /// A value of a TOML file that remembers where it stood, so that any complaint about it can name the place.
 struct TomlValue {
-    enum class Type : std::uint8_t { Table, List, Text, Integer, Flag, Other };
+    enum class Type : std::uint8_t { Table, List, Text, Integer, Decimal, Flag, Other };
 
     Type type = Type::Table;
     /// Its key; an item of a list has the list's.
@@ -34,6 +34,8 @@ struct TomlValue {
     [[noreturn]] void fail(std::string_view cause) const;
     [[noreturn]] void failExpecting(std::string_view expected, std::string_view hint = "") const;
     [[nodiscard]] int asInteger(int least, int most) const;
+    /// A whole number or one with a point.
+    [[nodiscard]] double asDecimal(double least, double most) const;
     [[nodiscard]] bool asFlag() const;
     [[nodiscard]] const std::string& asText() const;
     /// The index of one of `names`, in any letter case.

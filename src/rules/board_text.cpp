@@ -29,7 +29,7 @@ char letterOf(const Rules& rules, Colour colour) {
 } // namespace
 
 Well boardFromText(const Rules& rules, std::string_view text) {
-    Well well(rules.width, rules.height);
+    Well well = rules.emptyWell();
     if (text.empty()) {
         return well;
     }
@@ -54,9 +54,9 @@ Well boardFromText(const Rules& rules, std::string_view text) {
     return well;
 }
 
-std::vector<std::string> boardToText(const Rules& rules, const Well& well) {
+std::vector<std::string> boardToText(const Rules& rules, const Well& well, int rowCount) {
     std::vector<std::string> rows;
-    for (int y = rules.height - 1; y >= 0; --y) {
+    for (int y = rowCount - 1; y >= 0; --y) {
         std::string& row = rows.emplace_back();
         for (int x = 0; x < well.width(); ++x) {
             row += letterOf(rules, well.at({x, y}));

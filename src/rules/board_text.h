@@ -12,8 +12,8 @@ namespace deepwell {
 
 /// "ROW/ROW": the bottom rows, top one first. `.` is empty, `#` grey, and a letter has that piece's colour.
 Well boardFromText(const Rules& rules, std::string_view text);
-/// One string for each visible row, top first.
-std::vector<std::string> boardToText(const Rules& rules, const Well& well);
+/// One string for each of the lowest `rowCount` rows, top first.
+std::vector<std::string> boardToText(const Rules& rules, const Well& well, int rowCount);
 
 std::vector<int> queueFromText(const Rules& rules, std::string_view letters);
 

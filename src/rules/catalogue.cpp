@@ -1,7 +1,6 @@
 #include "rules/catalogue.h"
 
 #include "files/input_error.h"
-#include "files/words.h"
 
 #include <fmt/core.h>
 
@@ -10,42 +9,135 @@
 namespace deepwell {
 namespace {
 
+constexpr std::size_t deepestExtends = 8;
+
 std::string idOf(const Path& file) {
     return lowerCase(utf8(file.stem()));
 }
 
-} // namespace
-
-std::vector<std::string> Catalogue::ids() const {
-    std::vector<std::string> ids;
-    for (const Path& file : filesIn(builtIn_, ".toml")) {
-        ids.push_back(idOf(file));
-    }
-    return ids;
+bool sameFile(const Path& one, const Path& other) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(one, other, ignored);
 }
 
-Ruleset Catalogue::load(std::string_view idOrFile, const std::vector<TomlValue>& overrides) const {
-    const Path file = locate(idOrFile);
-    TomlValue table = readToml(file);
-    for (const TomlValue& entry : overrides) {
+void layOver(TomlValue& table, const std::vector<TomlValue>& entries) {
+    for (const TomlValue& entry : entries) {
         std::erase_if(table.children, [&entry](const TomlValue& old) { return old.key == entry.key; });
         table.children.push_back(entry);
     }
-    return rulesetFromToml(idOf(file), table);
 }
 
-Path Catalogue::locate(std::string_view idOrFile) const {
-    if (Path given = pathFromUtf8(idOrFile); given.has_extension() || given.has_parent_path()) {
-        return given;
+std::string noSuchRuleset(std::string_view wanted, const std::vector<std::string>& known) {
+    return fmt::format("no ruleset is called \"{}\" (there are: {}){}", wanted, joined(known, ", "),
+                       suggestion(wanted, known));
+}
+
+} // namespace
+
+std::vector<CatalogueEntry> Catalogue::entries() const {
+    std::vector<CatalogueEntry> entries;
+    for (const Source& source : sources()) {
+        try {
+            entries.push_back({source.id, load(source, {})});
+        } catch (const InputError& error) {
+            entries.push_back({source.id, std::nullopt, error.what()});
+        }
     }
+    std::ranges::stable_sort(entries, {}, [](const CatalogueEntry& entry) {
+        return entry.ruleset ? std::pair(entry.ruleset->builtIn ? 0 : 1, entry.ruleset->order) : std::pair(2, 0);
+    });
+    return entries;
+}
+
+Ruleset Catalogue::load(std::string_view idOrFile, const std::vector<TomlValue>& overrides) const {
+    return load(locate(idOrFile), overrides);
+}
+
+std::vector<Catalogue::Source> Catalogue::sources() const {
+    std::vector<Source> sources;
+    for (const Path& folder : {builtIn_, own_}) {
+        for (const Path& file : filesIn(folder, ".toml")) {
+            // A copy that kept its name must not take the place of the original.
+            std::string id = idOf(file);
+            while (std::ranges::find(sources, id, &Source::id) != sources.end()) {
+                id.insert(0, "my-");
+            }
+            sources.push_back({id, file});
+        }
+    }
+    return sources;
+}
+
+Catalogue::Source Catalogue::locate(std::string_view idOrFile) const {
     const std::string id = lowerCase(idOrFile);
-    const std::vector<std::string> known = ids();
     // The default has to exist, so its absence is reported as a missing file.
-    if (id != defaultRulesetId && std::ranges::find(known, id) == known.end()) {
-        throw InputError(fmt::format("no ruleset is called \"{}\" (there are: {}){}", idOrFile, joined(known, ", "),
-                                     suggestion(id, known)));
+    if (id == defaultRulesetId) {
+        return {id, builtIn_ / (id + ".toml")};
     }
-    return builtIn_ / pathFromUtf8(id + ".toml");
+    std::vector<std::string> known;
+    for (const Source& source : sources()) {
+        if (source.id == id) {
+            return source;
+        }
+        known.push_back(source.id);
+    }
+    if (const Path given = pathFromUtf8(idOrFile); given.has_extension() || given.has_parent_path()) {
+        return {idOf(given), given};
+    }
+    throw InputError(noSuchRuleset(idOrFile, known));
+}
+
+Ruleset Catalogue::load(const Source& source, const std::vector<TomlValue>& overrides) const {
+    TomlValue table = resolve(source.file, {});
+    layOver(table, overrides);
+    Ruleset ruleset = rulesetFromToml(source.id, table);
+    ruleset.builtIn = source.file.parent_path() == builtIn_;
+    return ruleset;
+}
+
+TomlValue Catalogue::resolve(const Path& file, std::vector<Path> extenders) const {
+    TomlValue table = readToml(file);
+    checkVersion(table, rulesetVersion);
+    const TomlValue* extends = table.find("extends");
+    if (extends == nullptr) {
+        return table;
+    }
+    const Path parent = parentOf(file, *extends);
+    extenders.push_back(file);
+    if (std::ranges::any_of(extenders, [&parent](const Path& other) { return sameFile(other, parent); })) {
+        extends->fail("the files extend each other in a circle");
+    }
+    if (extenders.size() > deepestExtends) {
+        extends->fail(fmt::format("more than {} files deep", deepestExtends));
+    }
+    TomlValue merged = resolve(parent, std::move(extenders));
+    merged.place = table.place;
+    std::erase_if(merged.children, [](const TomlValue& entry) {
+        return entry.key == "name" || entry.key == "description" || entry.key == "order";
+    });
+    layOver(merged, table.children);
+    std::erase_if(merged.children, [](const TomlValue& entry) { return entry.key == "extends"; });
+    return merged;
+}
+
+Path Catalogue::parentOf(const Path& file, const TomlValue& extends) const {
+    std::string wanted = lowerCase(trimmed(extends.asText()));
+    const bool namesFile = wanted.ends_with(".toml");
+    wanted.resize(wanted.size() - (namesFile ? 5 : 0));
+    // The name is only ever compared with those in a folder, so it can't lead anywhere else.
+    const Path beside = file.has_parent_path() ? file.parent_path() : ".";
+    std::vector<std::string> known;
+    for (const Path& folder : {namesFile ? beside : builtIn_, namesFile ? builtIn_ : beside, own_}) {
+        for (const Path& candidate : filesIn(folder, ".toml")) {
+            if (idOf(candidate) == wanted) {
+                return candidate;
+            }
+            if (std::ranges::find(known, idOf(candidate)) == known.end()) {
+                known.push_back(idOf(candidate));
+            }
+        }
+    }
+    extends.fail(noSuchRuleset(wanted, known));
 }
 
 } // namespace deepwell

@@ -7,20 +7,41 @@ namespace deepwell {
 /// The ruleset that the title screen and `sim` start unless told otherwise.
 constexpr std::string_view defaultRulesetId = "classic";
 
-/// Finds ruleset files and loads them.
+/// A file of the catalogue: its ruleset, or else why it can't be loaded.
+struct CatalogueEntry {
+    std::string id;
+    std::optional<Ruleset> ruleset;
+    std::string fault;
+};
+
+/// Finds ruleset files, the game's and the player's, and loads them.
 class Catalogue {
 public:
-    explicit Catalogue(const Path& installFolder) : builtIn_(installFolder / "assets" / "rules") {}
+    /// With an empty `playerFolder` it holds the game's own only.
+    explicit Catalogue(const Path& installFolder, const Path& playerFolder = {})
+        : builtIn_(installFolder / "assets" / "rules"), own_(playerFolder.empty() ? Path() : playerFolder / "rules") {}
 
-    [[nodiscard]] std::vector<std::string> ids() const;
+    /// Reads every file anew. In the order of the menu: the game's own first, and broken ones last.
+    [[nodiscard]] std::vector<CatalogueEntry> entries() const;
 
     /// Loads a ruleset by its id or its file's path; each of `overrides` replaces one key. Throws InputError.
     [[nodiscard]] Ruleset load(std::string_view idOrFile, const std::vector<TomlValue>& overrides = {}) const;
 
 private:
-    [[nodiscard]] Path locate(std::string_view idOrFile) const;
+    struct Source {
+        std::string id;
+        Path file;
+    };
+
+    [[nodiscard]] std::vector<Source> sources() const;
+    [[nodiscard]] Source locate(std::string_view idOrFile) const;
+    [[nodiscard]] Ruleset load(const Source& source, const std::vector<TomlValue>& overrides) const;
+    /// The file's table laid over those that it extends. `extenders` are the files that led here.
+    [[nodiscard]] TomlValue resolve(const Path& file, std::vector<Path> extenders) const;
+    [[nodiscard]] Path parentOf(const Path& file, const TomlValue& extends) const;
 
     Path builtIn_;
+    Path own_;
 };
 
 } // namespace deepwell

@@ -10,35 +10,57 @@
 namespace deepwell {
 namespace {
 
-void readDrawing(const TomlValue& value, PieceKind& kind) {
-    std::vector<std::string_view> rows = split(trimmed(value.asText()), '\n');
-    std::ranges::transform(rows, rows.begin(), trimmed);
+constexpr std::size_t mostStates = 4;
+
+std::vector<Shape> turnedFourWays(const Shape& shape, int boxSize) {
+    std::vector<Shape> states{shape};
+    while (states.size() < mostStates) {
+        states.push_back(states.back().turnedClockwise(boxSize));
+    }
+    return states;
+}
+
+/// The cells of each square in a drawing of squares side by side.
+std::vector<std::vector<Point>> squaresIn(const TomlValue& value, const std::vector<std::string_view>& rows) {
     const int size = static_cast<int>(rows.size());
-    std::vector<Point> cells;
+    std::vector<std::vector<Point>> squares;
     for (int row = 0; row < size; ++row) {
-        if (size > maxBoxSize || std::ssize(rows[row]) != size ||
-            rows[row].find_first_not_of(".#") != std::string::npos) {
+        std::vector<std::string_view> parts = split(trimmed(rows[row]), ' ');
+        std::erase(parts, "");
+        squares.resize(row == 0 ? parts.size() : squares.size());
+        const auto wellDrawn = [size](std::string_view part) {
+            return std::ssize(part) == size && part.find_first_not_of(".#") == std::string::npos;
+        };
+        if (size > maxBoxSize || parts.size() != squares.size() || !std::ranges::all_of(parts, wellDrawn)) {
             value.fail(fmt::format("expected a square of . and # up to {0}x{0}, but row {1} of {2} breaks it",
                                    maxBoxSize, row + 1, size));
         }
-        for (int x = 0; x < size; ++x) {
-            if (rows[row][x] == '#') {
-                cells.push_back({x, size - 1 - row});
+        for (int at = 0; at < size * std::ssize(parts); ++at) {
+            if (parts[at / size][at % size] == '#') {
+                squares[at / size].push_back({at % size, size - 1 - row});
             }
         }
     }
-    if (cells.empty()) {
-        value.fail("expected at least one #");
+    return squares;
+}
+
+void readDrawing(const TomlValue& value, PieceKind& kind) {
+    const std::vector<std::string_view> rows = split(trimmed(value.asText()), '\n');
+    const std::vector<std::vector<Point>> squares = squaresIn(value, rows);
+    if (squares.empty() || std::ranges::any_of(squares, &std::vector<Point>::empty)) {
+        value.fail("expected at least one # in each square");
     }
-    kind.boxSize = size;
-    kind.states = {Shape(cells)};
-    while (kind.states.size() < 4) {
-        kind.states.push_back(kind.states.back().turnedClockwise(size));
+    if (squares.size() > mostStates) {
+        value.fail(fmt::format("expected up to {} states side by side, found {}", mostStates, squares.size()));
     }
+    kind.boxSize = static_cast<int>(rows.size());
+    kind.states = squares.size() == 1 ? turnedFourWays(Shape(squares.front()), kind.boxSize)
+                                      : std::vector<Shape>(squares.begin(), squares.end());
 }
 
 PieceKind readPiece(const TomlValue& table, int index) {
-    if (table.key.size() != 1 || table.key == "#" || table.key == "." || table.key == "/" || table.key == ":") {
+    if (table.key.size() != 1 ||
+        upperCase(table.key).find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") != std::string::npos) {
         table.fail("expected one letter or digit as the piece's name");
     }
     PieceKind kind{.letter = upperCase(table.key).front()};
@@ -52,10 +74,15 @@ PieceKind readPiece(const TomlValue& table, int index) {
     return kind;
 }
 
-std::string drawingOf(const Shape& shape, int boxSize) {
-    std::vector<std::string> rows(boxSize, std::string(boxSize, '.'));
-    for (const Point cell : shape.cells()) {
-        rows[boxSize - 1 - cell.y][cell.x] = '#';
+std::string drawingOf(const PieceKind& kind) {
+    const int size = kind.boxSize;
+    const int drawn =
+        kind.states == turnedFourWays(kind.states.front(), size) ? 1 : static_cast<int>(kind.states.size());
+    std::vector<std::string> rows(size, joined(std::vector(drawn, std::string(size, '.')), " "));
+    for (int state = 0; state < drawn; ++state) {
+        for (const Point cell : kind.states[state].cells()) {
+            rows[size - 1 - cell.y][state * (size + 1) + cell.x] = '#';
+        }
     }
     return joined(rows, "\n");
 }
@@ -82,7 +109,7 @@ std::string piecesToToml(const std::vector<PieceKind>& pieces) {
     std::string text;
     for (const PieceKind& kind : pieces) {
         text += fmt::format("\n[pieces.{}]\ncolour = {}\nshape = \"\"\"\n{}\"\"\"\n", tomlKey({&kind.letter, 1}),
-                            kind.colour, drawingOf(kind.states.front(), kind.boxSize));
+                            kind.colour, drawingOf(kind));
     }
     return text;
 }

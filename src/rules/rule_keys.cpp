@@ -1,19 +1,83 @@
 #include "rules/rule_keys.h"
 
-#include "core/well.h"
+#include <fmt/core.h>
+
+#include <cmath>
 
 namespace deepwell {
+namespace {
+
+Micros readFallTime(const TomlValue& value) {
+    return Micros(std::llround(value.asDecimal(0.001, 60'000) * 1000));
+}
+
+std::string spellFallTime(Micros time) {
+    return fmt::format("{}", static_cast<double>(time.count()) / 1000);
+}
+
+Point readKick(const TomlValue& value) {
+    if (value.type != TomlValue::Type::List || value.children.size() != 2) {
+        value.failExpecting("a list of [right, up] pairs, such as [[0, 0], [-1, 0]]");
+    }
+    return {value.children[0].asInteger(-5, 5), value.children[1].asInteger(-5, 5)};
+}
+
+std::string spellKick(Point kick) {
+    return fmt::format("[{}, {}]", kick.x, kick.y);
+}
+
+} // namespace
+
+std::vector<std::string> difficultyNames() {
+    return {"easy", "normal", "hard"};
+}
 
 std::vector<Field> ruleKeys(Rules& rules) {
+    constexpr int tallest = 40;
     return {
         integerField("width", rules.width, 4, maxWellWidth),
-        integerField("height", rules.height, 4, 40),
+        integerField("height", rules.height, 4, tallest),
+        integerField("hidden_rows", rules.hiddenRows, 0, maxWellRows - tallest),
+
+        choiceField("randomizer", rules.randomizer, {"uniform", "bag"}),
+        flagField("random_state", rules.randomState),
+        flagField("random_colour", rules.randomColour),
         integerField("previews", rules.previews, 0, maxPreviews),
-        integerField("spawn_column", rules.spawnColumn, 0, maxWellWidth - 1),
+        flagField("hold", rules.hold),
+        choiceField("spawn", rules.spawn, {"box", "top", "rim"}),
+        integerOrWordField("spawn_column", rules.spawnColumn, 0, maxWellWidth - 1, "middle", middleColumn),
+
+        choiceField("rotation", rules.rotation, {"kicks", "push", "srs"}),
+        listField("kicks", rules.kicks, 32, readKick, spellKick),
+        flagField("half_turn", rules.halfTurn),
+        choiceField("soft_drop_style", rules.softDrop, {"step", "gravity"}),
         integerField("soft_drop_ms", rules.softDropMs, 1, 1000),
-        integerListField("line_points", rules.linePoints, 0, 1'000'000),
+        integerField("soft_drop_rows", rules.softDropRows, 1, tallest),
+        choiceField("hard_drop", rules.hardDrop, {"lock", "land", "none"}),
+        integerField("lock_delay_ms", rules.lockDelayMs, 0, 60'000),
+        integerField("lock_resets", rules.lockResets, 0, 1000),
         integerField("clear_pause_ms", rules.clearPauseMs, 0, 5000),
+        choiceField("top_out", rules.topOut, {"no_fall", "top_row", "spawn", "lock_out"}),
+
+        choiceField("gravity", rules.gravity, {"score", "list", "harmonic", "geometric"}),
+        listField("fall_ms", rules.fallTimes, 100, readFallTime, spellFallTime),
+        {"min_fall_ms", [&rules](const TomlValue& value) { rules.shortestFall = readFallTime(value); },
+         [&rules] { return spellFallTime(rules.shortestFall); }},
+        choiceField("level_by", rules.levelBy, {"none", "score", "lines", "pieces"}),
+        integerField("level_step", rules.levelStep, 1, 1'000'000),
+        integerField("start_level", rules.startLevel, 1, 99),
+        integerField("max_start_level", rules.maxStartLevel, 1, 99),
+        choiceField("difficulty", rules.difficulty, difficultyNames()),
+        integerListField("difficulty_percents", rules.difficultyPercents, difficultyNames().size(), 1, 1000),
+
+        choiceField("scoring", rules.scoring, {"lines", "modern", "none"}),
+        integerListField("line_points", rules.linePoints, maxBoxSize, 0, 1'000'000),
     };
+}
+
+std::vector<Field> handlingKeys(Handling& handling) {
+    return {integerField("das", handling.repeatDelayMs, 0, 333), integerField("arr", handling.repeatIntervalMs, 0, 250),
+            integerOrWordField("soft_drop", handling.softDropFactor, 5, 40, "instant", instantSoftDrop)};
 }
 
 } // namespace deepwell

@@ -11,21 +11,35 @@
 namespace deepwell {
 namespace {
 
-constexpr int rulesetVersion = 1;
+/// Of the keys that together make a fault, the one written last: in an extending file, if it has any of them.
+const TomlValue& latestOf(const TomlValue& table, const std::vector<std::string_view>& keys) {
+    return *std::find_if(table.children.rbegin(), table.children.rend(),
+                         [&keys](const TomlValue& entry) { return std::ranges::find(keys, entry.key) != keys.end(); });
+}
 
 void checkPiecesSpawn(const Rules& rules, const TomlValue& table) {
-    const TomlValue* pieces = table.find("pieces");
-    if (pieces == nullptr) {
-        throw InputError(fmt::format("{}: pieces: missing; a ruleset needs at least one [pieces.X]", table.place));
+    if (rules.pieces.empty()) {
+        throw InputError(fmt::format("{}: pieces: missing; a ruleset needs a [pieces.X], or `extends`", table.place));
     }
-    const Well empty(rules.width, rules.height);
+    const Well empty = rules.emptyWell();
     for (int kind = 0; kind < std::ssize(rules.pieces); ++kind) {
-        if (!fits(rules, empty, atSpawn(rules, {.kind = kind}))) {
-            const TomlValue* column = table.find("spawn_column");
-            (column != nullptr ? column : pieces)
-                ->fail(fmt::format("piece {} can't spawn at column {} of a well {} wide and {} tall",
-                                   rules.pieces[kind].letter, rules.spawnColumn, rules.width, rules.height));
+        for (int state = 0; state < (rules.randomState ? std::ssize(rules.pieces[kind].states) : 1); ++state) {
+            if (fits(rules, empty, atSpawn(rules, {kind, state}))) {
+                continue;
+            }
+            const TomlValue* column = rules.spawnColumn == middleColumn ? nullptr : table.find("spawn_column");
+            (column != nullptr ? *column : latestOf(table, {"pieces", "width", "height", "hidden_rows", "spawn"}))
+                .fail(fmt::format("piece {} can't spawn {} of a well {} wide and {} tall, with {} hidden rows",
+                                  rules.pieces[kind].letter,
+                                  column != nullptr ? "at column " + column->text : "in the middle", rules.width,
+                                  rules.height, rules.hiddenRows));
         }
+    }
+}
+
+void checkDifficulty(const Rules& rules, const TomlValue& table) {
+    if (static_cast<std::size_t>(rules.difficulty) >= rules.difficultyPercents.size()) {
+        table.find("difficulty")->fail("difficulty_percents has no entry for it");
     }
 }
 
@@ -37,9 +51,12 @@ std::string linesOf(const std::vector<Field>& fields) {
     return text;
 }
 
-std::vector<Field> headingKeys(Ruleset& ruleset, int& version) {
-    return {integerField("version", version, 1, rulesetVersion), textField("name", ruleset.name),
-            textField("description", ruleset.description)};
+std::vector<Field> presentationKeys(Ruleset& ruleset, int& version) {
+    std::vector<Field> fields{integerField("version", version, 1, rulesetVersion), textField("name", ruleset.name),
+                              textField("description", ruleset.description),
+                              integerField("order", ruleset.order, 0, 1000)};
+    std::ranges::move(lookKeys(ruleset.look), std::back_inserter(fields));
+    return fields;
 }
 
 } // namespace
@@ -49,10 +66,13 @@ Ruleset rulesetFromToml(const std::string& id, const TomlValue& table) {
     Ruleset ruleset{.id = id, .name = id};
     Rules rules;
     int version = rulesetVersion;
-    std::vector<Field> fields = headingKeys(ruleset, version);
+    std::vector<Field> fields = presentationKeys(ruleset, version);
     std::ranges::move(ruleKeys(rules), std::back_inserter(fields));
     fields.push_back({"pieces", [&rules](const TomlValue& value) { rules.pieces = piecesFromToml(value); }});
+    // The catalogue has followed this key already. It is listed so that a typo of it gets its hint.
+    fields.push_back({"extends", [](const TomlValue& value) { value.fail("only a file can extend another"); }});
     readFields(table, fields);
+    checkDifficulty(rules, table);
     checkPiecesSpawn(rules, table);
     ruleset.rules = std::make_shared<const Rules>(std::move(rules));
     return ruleset;
@@ -62,7 +82,7 @@ std::string rulesetToToml(const Ruleset& ruleset) {
     Ruleset heading = ruleset;
     Rules rules = *ruleset.rules;
     int version = rulesetVersion;
-    return linesOf(headingKeys(heading, version)) + linesOf(ruleKeys(rules)) + piecesToToml(rules.pieces);
+    return linesOf(presentationKeys(heading, version)) + linesOf(ruleKeys(rules)) + piecesToToml(rules.pieces);
 }
 
 std::uint64_t fingerprintOf(const Rules& rules) {

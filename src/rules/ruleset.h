@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/rules.h"
-#include "files/toml_value.h"
+#include "rules/look.h"
 
 #include <memory>
 
 namespace deepwell {
+
+constexpr int rulesetVersion = 1;
 
 /// The rules of a game, with the words that present it.
 struct Ruleset {
@@ -13,6 +15,11 @@ struct Ruleset {
     std::string id;
     std::string name;
     std::string description;
+    /// Its place in the menu; the lowest comes first.
+    int order = 100;
+    /// Only the game's own rulesets have their words translated.
+    bool builtIn = false;
+    Look look;
     std::shared_ptr<const Rules> rules;
 };
 

@@ -27,13 +27,14 @@ std::optional<Launch> readArguments(int count, char** arguments) {
     std::random_device device;
     Launch launch{.installFolder = installFolder(), .entropy = std::uint64_t{device()} << 32 | device()};
     std::string rules{defaultRulesetId};
+    std::string mode{modes.front().id};
     std::string seed;
     std::string dataDir;
 
     CLI::App app("Deepwell, a retro falling-block game.", "deepwell");
     app.set_version_flag("--version", "Deepwell " DEEPWELL_VERSION);
     app.add_option("--rules", rules, "Start a game at once: a ruleset's name or file");
-    app.add_option("--mode", "Start a game at once, with this goal")->check(CLI::IsMember({"endless"}));
+    app.add_option("--mode", mode, "Start a game at once: " + joined(modeIds(), ", "));
     app.add_option("--seed", seed, "Deal the same pieces in every game")->type_name("N");
     app.add_option("--lang", launch.language, "The language for this run")
         ->check(CLI::IsMember(languagesIn(launch.installFolder)));
@@ -52,11 +53,11 @@ std::optional<Launch> readArguments(int count, char** arguments) {
         launch.seed = seedFromText(seed);
     }
     if (app.count("--rules") + app.count("--mode") > 0) {
-        launch.startAtOnce = true;
+        launch.mode = modeCalled(mode);
     }
     // A fault in the default ruleset is a broken asset, which the game reports in a box, and not a bad flag.
     if (rules != defaultRulesetId) {
-        launch.ruleset = Catalogue(launch.installFolder).load(rules);
+        launch.ruleset = Catalogue(launch.installFolder, launch.playerFolder).load(rules);
     }
     return launch;
 }

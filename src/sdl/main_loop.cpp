@@ -61,11 +61,20 @@ void MainLoop::dispatch(const SDL_Event& event) {
         }
         break;
     case SDL_MOUSEMOTION:
-        app_.handle(MouseEvent{MouseEvent::Kind::Move, window_.toCanvas({event.motion.x, event.motion.y})});
+        onMouse(MouseEvent::Kind::Move, {event.motion.x, event.motion.y});
         break;
     case SDL_MOUSEBUTTONDOWN:
-        if (event.button.button == SDL_BUTTON_LEFT) {
-            app_.handle(MouseEvent{MouseEvent::Kind::Press, window_.toCanvas({event.button.x, event.button.y})});
+        if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT) {
+            onMouse(event.button.button == SDL_BUTTON_LEFT ? MouseEvent::Kind::Press : MouseEvent::Kind::SecondPress,
+                    {event.button.x, event.button.y});
+        }
+        break;
+    case SDL_MOUSEBUTTONUP:
+        onMouse(MouseEvent::Kind::Release, {event.button.x, event.button.y});
+        break;
+    case SDL_MOUSEWHEEL:
+        if (event.wheel.y != 0) {
+            onMouse(event.wheel.y > 0 ? MouseEvent::Kind::WheelUp : MouseEvent::Kind::WheelDown, pointer_);
         }
         break;
     case SDL_WINDOWEVENT:
@@ -85,6 +94,11 @@ void MainLoop::dispatch(const SDL_Event& event) {
     default:
         break;
     }
+}
+
+void MainLoop::onMouse(MouseEvent::Kind kind, Point inWindow) {
+    pointer_ = inWindow;
+    app_.handle(MouseEvent{kind, window_.toCanvas(inWindow)});
 }
 
 void MainLoop::onWindowEvent(const SDL_WindowEvent& event) {

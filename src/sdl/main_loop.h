@@ -20,12 +20,14 @@ private:
     void sleep() const;
     [[nodiscard]] bool wokeFromSuspend();
     void dispatch(const SDL_Event& event);
+    void onMouse(MouseEvent::Kind kind, Point inWindow);
     void onWindowEvent(const SDL_WindowEvent& event);
     void draw();
 
     App& app_;
     Window& window_;
     Painter& painter_;
+    Point pointer_;
     Uint64 startTicks_ = SDL_GetTicks64();
     /// How far the calendar's clock was ahead of SDL's when last looked at.
     std::optional<Millis> calendarLead_;

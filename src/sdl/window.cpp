@@ -78,6 +78,15 @@ std::int64_t Window::calendarTime() const {
     return std::time(nullptr);
 }
 
+std::string Window::clipboard() const {
+    const Owned<char, SDL_free> text(SDL_GetClipboardText());
+    return text ? text.get() : "";
+}
+
+void Window::setClipboard(const std::string& text) {
+    SDL_SetClipboardText(text.c_str());
+}
+
 void Window::log(const std::string& message) {
     printError(message);
 }

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] std::string keyName(Key key) const override;
     [[nodiscard]] std::vector<std::string> preferredLanguages() const override;
     [[nodiscard]] std::int64_t calendarTime() const override;
+    [[nodiscard]] std::string clipboard() const override;
+    void setClipboard(const std::string& text) override;
     void log(const std::string& message) override;
     void alert(const std::string& message) override;
 

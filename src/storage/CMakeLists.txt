@@ -1,1 +1,1 @@
-deepwell_library(storage deepwell_rules PRIVATE needs::sqlite)
+deepwell_library(storage deepwell_replay PRIVATE needs::sqlite)

@@ -17,13 +17,17 @@ constexpr const char* schema = R"(
         ended_at INTEGER NOT NULL,
         ruleset TEXT NOT NULL,
         fingerprint INTEGER NOT NULL,
+        mode TEXT NOT NULL,
+        start TEXT NOT NULL,
+        day INTEGER NOT NULL,
+        merit INTEGER,
         seed INTEGER NOT NULL,
         score INTEGER NOT NULL,
         lines INTEGER NOT NULL,
         pieces INTEGER NOT NULL,
         time_ms INTEGER NOT NULL
     );
-    CREATE INDEX IF NOT EXISTS games_by_score ON games (ruleset, fingerprint, score);
+    CREATE INDEX IF NOT EXISTS games_by_merit ON games (ruleset, fingerprint, mode, day, merit);
     PRAGMA user_version = 1;
     COMMIT;
 )";

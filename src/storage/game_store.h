@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/progress.h"
+#include "rules/game_choice.h"
 #include "storage/database.h"
 
 #include <deque>
@@ -11,10 +11,23 @@ namespace deepwell {
 /// Games compete for a record only with games of the same key.
 struct RecordKey {
     std::string ruleset;
+    /// Covers the start level and the difficulty too.
     std::uint64_t fingerprint = 0;
+    std::string mode;
+    /// The name of that level or difficulty.
+    std::string start;
+    /// The date of a daily game; otherwise 0.
+    std::int64_t day = 0;
 
     auto operator<=>(const RecordKey&) const = default;
 };
+
+RecordKey recordKeyOf(const GameChoice& choice, std::int64_t calendarTime);
+
+/// A result as a number that is higher the better it is, or back again: a time to beat is negated.
+constexpr std::int64_t meritOf(std::int64_t result, const Mode& mode) {
+    return mode.measure == Measure::ShortestTime ? -result : result;
+}
 
 struct FinishedGame {
     RecordKey key;
@@ -23,6 +36,8 @@ struct FinishedGame {
     std::uint64_t seed = 0;
     Tally tally;
     Millis time{};
+    /// None for a game that can't hold a record, such as a sprint that wasn't finished.
+    std::optional<std::int64_t> merit;
 };
 
 /// The finished games. One that can't be written yet waits in memory, and still counts for the record.
@@ -35,13 +50,13 @@ public:
     void flush(Problems& problems);
     /// The last chance, on quitting: waits a few seconds for a database that is busy.
     void flushPatiently(Problems& problems);
-    std::int64_t bestScore(const RecordKey& key, Problems& problems);
+    std::optional<std::int64_t> bestMerit(const RecordKey& key, Problems& problems);
 
 private:
     Database database_;
     std::deque<FinishedGame> waiting_;
     /// What was last known, for when the database can't be read.
-    std::map<RecordKey, std::int64_t> best_;
+    std::map<RecordKey, std::optional<std::int64_t>> best_;
 };
 
 } // namespace deepwell

@@ -11,6 +11,8 @@ Path preparePlayerFolder(const Path& folder, Problems& problems) {
         problems.push_back({Problem::Kind::NotSaving, detail});
         return {};
     }
+    // An empty folder shows the player where their own files go.
+    std::filesystem::create_directory(folder / "rules", error);
     return folder;
 }
 

@@ -16,6 +16,9 @@ std::vector<SettingKey> settingKeys(Settings& settings, const std::vector<std::s
         {integerField("music_volume", settings.musicVolume, 0, 100), "0 to 100."},
         {integerField("effects_volume", settings.effectsVolume, 0, 100), "0 to 100."},
         {flagField("muted", settings.muted), "true silences music and effects."},
+        {textField("last_rules", settings.lastRules), "The game last picked in the menu: its ruleset,"},
+        {textField("last_mode", settings.lastMode), "its mode,"},
+        {textField("last_start", settings.lastStart), "and its level or difficulty."},
     };
 }
 

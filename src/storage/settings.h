@@ -11,6 +11,10 @@ struct Settings {
     int musicVolume = 70;
     int effectsVolume = 70;
     bool muted = false;
+    /// The game last picked in the menu.
+    std::string lastRules;
+    std::string lastMode;
+    std::string lastStart;
 
     bool operator==(const Settings&) const = default;
 };

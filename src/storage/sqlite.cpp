@@ -53,11 +53,13 @@ SqlRows SqlConnection::query(const char* sql, const std::vector<SqlValue>& value
     SqlRows rows(statement);
     int slot = 0;
     for (const SqlValue& value : values) {
-        const auto* text = std::get_if<std::string>(&value);
-        checkSql(text != nullptr
-                     ? sqlite3_bind_text64(statement, ++slot, text->data(), text->size(), SQLITE_TRANSIENT, SQLITE_UTF8)
-                     : sqlite3_bind_int64(statement, ++slot, std::get<std::int64_t>(value)),
-                 handle_.get());
+        ++slot; // One that is left unbound is null.
+        if (const auto* text = std::get_if<std::string>(&value)) {
+            checkSql(sqlite3_bind_text64(statement, slot, text->data(), text->size(), SQLITE_TRANSIENT, SQLITE_UTF8),
+                     handle_.get());
+        } else if (const auto* number = std::get_if<std::int64_t>(&value)) {
+            checkSql(sqlite3_bind_int64(statement, slot, *number), handle_.get());
+        }
     }
     return rows;
 }

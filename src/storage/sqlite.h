@@ -25,7 +25,7 @@ private:
     Cause cause_;
 };
 
-using SqlValue = std::variant<std::int64_t, std::string>;
+using SqlValue = std::variant<std::monostate, std::int64_t, std::string>;
 
 class SqlRows {
 public:

@@ -172,7 +172,7 @@ TEST_F(Playing, SettingsAreSavedOnlyOnceTheGameRests) {
 
 TEST_F(Playing, ThePieceIsDrawnInTheTopRow) {
     openRules("[pieces.I]\nshape = '#'");
-    EXPECT_THAT(look().tiles, Contains(std::pair(Rect{360, 10, 20, 20}, Colour{1})));
+    EXPECT_THAT(look().tiles, Contains(std::pair(Rect{380, 10, 20, 20}, Colour{1})));
 }
 
 } // namespace

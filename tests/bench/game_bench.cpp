@@ -7,18 +7,35 @@
 namespace deepwell {
 namespace {
 
-void untouchedGame(benchmark::State& state) {
-    const GameSetup setup{.rules = Catalogue(installFolder()).load("classic").rules, .seed = 1};
-    while (state.KeepRunning()) {
-        Game game(setup);
-        while (!game.over()) {
-            game.advanceTo(game.nextDue());
-        }
-        benchmark::DoNotOptimize(game);
+/// Shifts, turns and drops a piece, spreading the pieces over the well.
+void playPiece(Game& game) {
+    const auto tap = [&game](Action action) {
+        game.apply(action, Edge::Press);
+        game.apply(action, Edge::Release);
+    };
+    const int offset = game.tally().pieces * 3 % 8 - 4;
+    tap(Action::TurnCw);
+    for (int step = 0; step < std::abs(offset); ++step) {
+        tap(offset < 0 ? Action::Left : Action::Right);
     }
-    state.SetLabel("Simulate a Classic game with no input");
+    tap(Action::HardDrop);
+    game.advanceTo(game.now() + Millis(200));
 }
-BENCHMARK(untouchedGame)->Unit(benchmark::kMicrosecond);
+
+void droppedPiece(benchmark::State& state, const std::string& rules) {
+    const Game fresh({.rules = Catalogue(installFolder()).load(rules).rules, .seed = 1});
+    Game game = fresh;
+    while (state.KeepRunning()) {
+        if (game.over()) {
+            game = fresh;
+        }
+        playPiece(game);
+    }
+    state.SetLabel("Turn, move and hard-drop a piece of " + rules);
+    state.counters["limit"] = 1000;
+}
+BENCHMARK_CAPTURE(droppedPiece, classic, "classic");
+BENCHMARK_CAPTURE(droppedPiece, modern, "modern");
 
 } // namespace
 } // namespace deepwell

@@ -14,7 +14,7 @@ TEST_F(Cli, SimPrintsEveryField) {
     state.erase("hash");
     EXPECT_EQ(state, Json::parse(R"({"piece": {"type": "O", "cells": [[4, 26], [4, 27], [5, 26], [5, 27]]},
         "next": "T", "hold": null, "score": 14, "lines": 1, "level": 1, "speed": 101, "fall_ms": 485, "pieces": 1,
-        "time_ms": 367, "over": false})"));
+        "time_ms": 367, "over": false, "goal_reached": false, "garbage": 0})"));
 }
 
 TEST_F(Cli, SimDrawsTheWellInText) {
@@ -55,8 +55,24 @@ TEST_F(Cli, RulesListsAndPrintsAFileThatLoadsAgain) {
     EXPECT_EQ(run("rules --json", {utf8(copy)}).json()["spawn_column"], 5);
 }
 
+TEST_F(Cli, TheDailyGameFollowsTheDateAndNotTheSeed) {
+    const std::string today = run("sim --mode daily --rules modern").out;
+    EXPECT_EQ(run("sim --mode daily --rules modern --seed 9").out, today);
+    date += 86'400;
+    EXPECT_NE(run("sim --mode daily --rules modern").out, today);
+    expectRefusal("sim --mode spirnt", "did you mean \"sprint\"");
+}
+
+TEST_F(Cli, FumenEncodesWhatItDecodes) {
+    const std::string text = run("fumen encode --board T........./TT######.#").out;
+    EXPECT_EQ(run("fumen decode --json", {text}).json(),
+              Json::parse(R"({"pages": [{"board": "T........./TT######.#", "piece": null, "comment": ""}]})"));
+    expectRefusal("fumen encode --board ##", "row 1");
+    expectRefusal("fumen decode v115@vh", "page 1");
+}
+
 TEST_F(Cli, EveryHelpHasExamples) {
-    for (const char* words : {"--help", "sim --help", "rules --help"}) {
+    for (const char* words : {"--help", "sim --help", "rules --help", "fumen --help", "fumen decode --help"}) {
         EXPECT_EQ(run(words).status, 0);
         EXPECT_THAT(run(words).out, HasSubstr("Examples:"));
     }

@@ -7,8 +7,6 @@
 namespace deepwell {
 namespace {
 
-using Cells = std::vector<Point>;
-
 TEST(Classic, HasAWellOf14By29AndSevenColouredPieces) {
     const Game game = start({});
     EXPECT_EQ(game.well().width(), 14);

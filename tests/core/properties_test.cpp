@@ -7,13 +7,6 @@
 namespace deepwell {
 namespace {
 
-/// Half of the wells are narrow, where random play does clear rows.
-Game randomGame() {
-    return start({.set = *rc::gen::element<std::string>("", "width = 4\nspawn_column = 0"),
-                  .handling = randomHandling(),
-                  .seed = *rc::gen::arbitrary<std::uint64_t>()});
-}
-
 int settledCells(const Well& well) {
     int cells = 0;
     for (int y = 0; y < well.rows(); ++y) {
@@ -22,34 +15,55 @@ int settledCells(const Well& well) {
     return cells;
 }
 
+/// How many cells the events have added to the well.
+int cellsAdded(const Rules& rules, const EventLog& events) {
+    int cells = 0;
+    for (const GameEvent& event : events) {
+        if (event.kind == EventKind::Locked) {
+            cells += std::ssize(rules.shapeOf(*event.piece).cells()) - rules.width * event.clear.rows;
+        }
+        cells += event.kind == EventKind::GarbageRose ? rules.width - 1 : 0;
+    }
+    return cells;
+}
+
 RC_GTEST_PROP(AnyGame, ConservesCellsAndNeverOverlaps, ()) {
-    Game game = randomGame();
-    for (const RandomStep& step : randomSteps()) {
-        wait(game, step.wait);
-        game.apply(step.action, step.edge);
-        RC_ASSERT(settledCells(game.well()) == 4 * game.tally().pieces - game.well().width() * game.tally().lines);
-        if (game.player().piece) {
-            for (const Point cell : cellsInPlay(game)) {
-                RC_ASSERT(cell.x >= 0 && cell.x < game.well().width() && cell.y >= 0 && cell.y < game.well().rows());
-                RC_ASSERT(game.well().at(cell) == emptyCell);
+    const std::vector<RandomStep> steps = randomSteps();
+    for (const GameSetup& setup : setupInEveryMode()) {
+        Game game(setup);
+        const int before = settledCells(game.well());
+        EventLog events;
+        for (const RandomStep& step : steps) {
+            game.advanceTo(game.now() + step.wait, &events);
+            game.apply(step.action, step.edge, &events);
+            if (const std::optional<Piece>& piece = game.player().piece) {
+                RC_ASSERT(fits(game.rules(), game.well(), *piece));
             }
+        }
+        RC_ASSERT(std::ranges::count(events, EventKind::Over, &GameEvent::kind) == (game.over() ? 1 : 0));
+        // Practice sinks a stack that has no room, and garbage can push one out at the top.
+        if (!game.mode().sandbox && !(game.over() && game.mode().garbageRises)) {
+            RC_ASSERT(settledCells(game.well()) == before + cellsAdded(game.rules(), events));
         }
     }
 }
 
 RC_GTEST_PROP(AnyGame, IsTheSameHoweverItsTimeIsSplit, ()) {
-    Game whole = randomGame();
-    Game split = whole;
+    const std::vector<RandomStep> steps = randomSteps();
     const Millis slice(*rc::gen::element(1, 7, 16, 21));
-    for (const RandomStep& step : randomSteps()) {
-        wait(whole, step.wait);
-        for (Millis left = step.wait; left > 0ms; left -= slice) {
-            wait(split, std::min(left, slice));
+    for (const GameSetup& setup : setupInEveryMode()) {
+        Game whole(setup);
+        Game split = whole;
+        for (const RandomStep& step : steps) {
+            wait(whole, step.wait);
+            for (Millis left = step.wait; left > 0ms; left -= slice) {
+                wait(split, std::min(left, slice));
+            }
+            whole.apply(step.action, step.edge);
+            split.apply(step.action, step.edge);
         }
-        whole.apply(step.action, step.edge);
-        split.apply(step.action, step.edge);
+        RC_ASSERT(whole == split);
     }
-    RC_ASSERT(whole == split);
 }
 
 TEST(StateHash, FollowsTheDocumentedOrder) {

@@ -6,7 +6,7 @@ from harness.picture import differing_pixels
 from harness.display import Rect
 
 UNUSUAL_NAME = "玩家 Ωé"
-BEST_FIGURE = Rect(48, 368, 160, 26)
+BEST_FIGURE = Rect(48, 384, 160, 26)
 
 
 def test_the_best_score_survives_a_restart_under_an_unusual_name(launcher, tmp_path):

@@ -16,10 +16,10 @@ std::string faultIn(const std::string& text) {
 
 TEST(Ruleset, EachBuiltInOneSurvivesPrinting) {
     const Catalogue catalogue(installFolder());
-    ASSERT_THAT(catalogue.ids(), Contains("classic"));
-    for (const std::string& id : catalogue.ids()) {
+    for (const std::string& id : builtInRulesets()) {
         const Ruleset original = catalogue.load(id);
         EXPECT_TRUE(*rulesetOf(rulesetToToml(original)).rules == *original.rules) << id;
+        EXPECT_TRUE(rulesetOf(rulesetToToml(original)).look == original.look) << id;
     }
 }
 
@@ -35,6 +35,26 @@ TEST(Ruleset, AFaultNamesFileLineKeyAndWhatWasExpected) {
     EXPECT_THAT(faultIn(std::string("[pieces.a]\nshape = '#'") + onePiece), HasSubstr("has this letter already"));
     EXPECT_THAT(faultIn(std::string("width = 4\nspawn_column = 4") + onePiece),
                 HasSubstr("mine.toml:2: spawn_column: piece A can't spawn"));
+}
+
+TEST(Ruleset, PoliciesTakeAnyLetterCaseAndATypoGetsTheNearest) {
+    EXPECT_EQ(rulesetOf(std::string("rotation = 'SRS'") + onePiece).rules->rotation, Rotation::Srs);
+    EXPECT_THAT(faultIn("gravity = 'harmonik'"), HasSubstr("did you mean \"harmonic\""));
+}
+
+TEST(Ruleset, RefusesWhatIsPastItsLimits) {
+    EXPECT_THAT(faultIn("height = 41"), HasSubstr("from 4 to 40"));
+    EXPECT_THAT(faultIn("fall_ms = [0]"), HasSubstr("fall_ms: expected a number"));
+    EXPECT_THAT(faultIn("kicks = [1, 2]"), HasSubstr("[right, up] pairs"));
+    EXPECT_THAT(faultIn("wall_colour = 'grey'"), HasSubstr("a colour such as"));
+    EXPECT_THAT(faultIn(std::string("difficulty = 'hard'") + onePiece), HasSubstr("difficulty_percents"));
+    EXPECT_THAT(faultIn("[pieces.A]\nshape = '''\n######\n######\n######\n######\n######\n######'''"),
+                HasSubstr("shape: "));
+    std::string many;
+    for (const char letter : std::string("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456")) {
+        many += std::string("[pieces.") + letter + "]\nshape = '#'\n";
+    }
+    EXPECT_THAT(faultIn(many), HasSubstr("32"));
 }
 
 TEST(Ruleset, TheFingerprintFollowsTheRulesButNotTheWords) {

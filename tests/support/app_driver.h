@@ -19,8 +19,14 @@ protected:
 
     /// Starts a game of a ruleset file with this text.
     void openRules(const std::string& text) {
-        launch.startAtOnce = true;
+        launch.mode = modes.front();
         launch.ruleset = Catalogue(installFolder()).load(utf8(folder.write("mine.toml", text)));
+        open();
+    }
+
+    void openGame(const std::string& rules, const std::string& mode) {
+        launch.mode = modeCalled(mode);
+        launch.ruleset = Catalogue(installFolder()).load(rules);
         open();
     }
 
@@ -46,10 +52,21 @@ protected:
         }
     }
 
+    void chord(Key key) {
+        down(Key::LeftCtrl);
+        hit(key);
+        up(Key::LeftCtrl);
+    }
+
     void click(const std::string& label) {
         const FakeCanvas canvas = look();
         ASSERT_THAT(canvas.lines, Contains(label));
-        app->handle(MouseEvent{MouseEvent::Kind::Press, canvas.places.at(label) + Point{2, 2}});
+        clickAt(canvas.places.at(label) + Point{2, 2});
+    }
+
+    void clickAt(Point at) {
+        app->handle(MouseEvent{MouseEvent::Kind::Press, at});
+        app->handle(MouseEvent{MouseEvent::Kind::Release, at});
     }
 
     void lose() {

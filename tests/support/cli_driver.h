@@ -28,7 +28,7 @@ protected:
         std::istringstream in(input);
         std::ostringstream out;
         std::ostringstream errors;
-        const ExitStatus status = runCommandLine(arguments, {in, out, errors, installFolder()});
+        const ExitStatus status = runCommandLine(arguments, {in, out, errors, installFolder(), folder.path(), date});
         return {static_cast<int>(status), out.str(), errors.str()};
     }
 
@@ -41,6 +41,7 @@ protected:
 
     ScratchFolder folder;
     std::string input;
+    std::int64_t date = 1'800'000'000;
 };
 
 } // namespace deepwell

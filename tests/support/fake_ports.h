@@ -65,10 +65,13 @@ struct FakeDesktop : Desktop {
     }
     [[nodiscard]] std::vector<std::string> preferredLanguages() const override { return languages; }
     [[nodiscard]] std::int64_t calendarTime() const override { return date; }
+    [[nodiscard]] std::string clipboard() const override { return copied; }
+    void setClipboard(const std::string& text) override { copied = text; }
     void log(const std::string& message) override { logged.push_back(message); }
     void alert(const std::string& message) override { alerts.push_back(message); }
 
     std::string title;
+    std::string copied;
     bool fullScreen = false;
     std::vector<std::string> languages;
     std::int64_t date = 1'800'000'000;

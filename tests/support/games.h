@@ -4,6 +4,7 @@
 #include "files/folders.h"
 #include "rules/board_text.h"
 #include "rules/catalogue.h"
+#include "rules/game_choice.h"
 
 #include <algorithm>
 
@@ -11,9 +12,16 @@ namespace deepwell {
 
 using namespace std::chrono_literals;
 
+using Cells = std::vector<Point>;
+
+inline std::vector<std::string> builtInRulesets() {
+    return {"classic", "modern", "deep", "walled", "lcd", "pocket", "campus"};
+}
+
 /// A game's start in the notation of `deepwell-cli sim`.
 struct Scene {
     std::string rules = "classic";
+    std::string mode = "endless";
     std::string queue;
     std::string board;
     std::string piece;
@@ -21,14 +29,17 @@ struct Scene {
     std::string set;
     Handling handling;
     std::uint64_t seed = 0;
+    Millis countdown{};
 };
 
 inline GameSetup setupOf(const Scene& scene) {
     const auto rules = Catalogue(installFolder()).load(scene.rules, parseToml(scene.set, "scene").children).rules;
     const Well board = boardFromText(*rules, scene.board);
     return {.rules = rules,
+            .mode = modeCalled(scene.mode),
             .seed = scene.seed,
             .handling = scene.handling,
+            .countdown = scene.countdown,
             .board = board,
             .queue = queueFromText(*rules, scene.queue),
             .piece = scene.piece.empty() ? std::nullopt : std::optional(pieceFromText(*rules, board, scene.piece))};
@@ -43,6 +54,15 @@ inline void tap(Game& game, Action action, int times = 1) {
         game.apply(action, Edge::Press);
         game.apply(action, Edge::Release);
     }
+}
+
+/// Hard-drops the piece, and returns what its lock counted as.
+inline Clear dropped(Game& game) {
+    EventLog log;
+    game.apply(Action::HardDrop, Edge::Press, &log);
+    game.apply(Action::HardDrop, Edge::Release, &log);
+    const auto lock = std::ranges::find(log, EventKind::Locked, &GameEvent::kind);
+    return lock == log.end() ? Clear{} : lock->clear;
 }
 
 inline void wait(Game& game, Millis time) {
@@ -66,7 +86,7 @@ inline char letterInPlay(const Game& game) {
 /// The settled cells as "ROW/ROW", without the empty rows above.
 inline std::string stackOf(const Game& game) {
     std::string text;
-    for (const std::string& row : boardToText(game.rules(), game.well())) {
+    for (const std::string& row : boardToText(game.rules(), game.well(), game.well().rows())) {
         if (!text.empty() || row.find_first_not_of('.') != std::string::npos) {
             text += (text.empty() ? "" : "/") + row;
         }

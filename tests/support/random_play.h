@@ -13,10 +13,10 @@ struct RandomStep {
     Edge edge;
 };
 
-/// Keys mashed at random. RapidCheck chooses only the seed and the length, which keeps it quick.
+/// Keys mashed at random. RapidCheck chooses only the seed, which keeps it quick.
 inline std::vector<RandomStep> randomSteps() {
     Random random(*rc::gen::arbitrary<std::uint64_t>(), Stream::Cosmetic);
-    std::vector<RandomStep> steps(*rc::gen::inRange(1, 600));
+    std::vector<RandomStep> steps(50 + random.below(300));
     for (RandomStep& step : steps) {
         step = {Millis(random.below(3) == 0 ? 0 : random.below(200)), static_cast<Action>(random.below(actionCount)),
                 static_cast<Edge>(random.below(2))};
@@ -25,7 +25,23 @@ inline std::vector<RandomStep> randomSteps() {
 }
 
 inline Handling randomHandling() {
-    return {.repeatDelayMs = *rc::gen::element(0, 50, 167), .repeatIntervalMs = *rc::gen::element(0, 1, 33)};
+    return {.repeatDelayMs = *rc::gen::element(0, 50, 167),
+            .repeatIntervalMs = *rc::gen::element(0, 1, 33),
+            .softDropFactor = *rc::gen::element(5, 20, instantSoftDrop)};
+}
+
+/// Any ruleset, in every mode. Half of the time the well is narrow, where random play does clear rows.
+inline std::vector<GameSetup> setupInEveryMode() {
+    const GameSetup setup = setupOf({.rules = *rc::gen::elementOf(builtInRulesets()),
+                                     .set = *rc::gen::element<std::string>("", "width = 5\nspawn_column = 'middle'"),
+                                     .handling = randomHandling(),
+                                     .seed = *rc::gen::arbitrary<std::uint64_t>(),
+                                     .countdown = 300ms});
+    std::vector<GameSetup> setups(modes.size(), setup);
+    for (std::size_t mode = 0; mode < modes.size(); ++mode) {
+        setups[mode].mode = modes[mode];
+    }
+    return setups;
 }
 
 } // namespace deepwell

@@ -34,6 +34,8 @@ struct KeyInput {
     Edge edge;
     std::optional<Command> command;
     std::optional<MenuMove> menuMove;
+    /// Pressed with Ctrl. Such a press has neither of the meanings above.
+    bool chord = false;
 
     [[nodiscard]] bool presses(Command wanted) const { return edge == Edge::Press && command == wanted; }
     [[nodiscard]] bool presses(MenuMove wanted) const { return edge == Edge::Press && menuMove == wanted; }

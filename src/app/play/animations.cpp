@@ -32,7 +32,7 @@ void Animations::onEvent(const GameEvent& event) {
 }
 
 bool Animations::running() const {
-    return now_ < openingTime || (drop_ && now_ < drop_->time + trailTime) ||
+    return now_ < start_ + openingTime || (drop_ && now_ < drop_->time + trailTime) ||
            (clear_ && now_ < clear_->time + clearTime) || (end_ && now_ < end_->time + closingTime);
 }
 
@@ -40,8 +40,8 @@ double Animations::progress(Millis start, Millis length) const {
     return std::clamp(std::chrono::duration<double>(now_ - start) / length, 0.0, 1.0);
 }
 
-int Animations::liftOf(int y, const Rules& rules, int cell) const {
-    if (!clear_ || rules.clearPauseMs == 0) {
+int Animations::liftOf(int y, int cell) const {
+    if (!clear_) {
         return 0;
     }
     int formerY = y;
@@ -62,12 +62,12 @@ void Animations::drawUnderPieces(Canvas& canvas, const Rules& rules, const WellL
     }
     const double left = 1 - progress(drop_->time, trailTime);
     const int length = std::min(drop_->distance, 8);
-    const std::vector<Point> cells = rules.cellsOf(drop_->piece);
+    const std::vector<Point> cells = rules.cellsOf(*drop_->piece);
     for (const Point cell : cells) {
         const bool topOfColumn = std::ranges::find(cells, cell + Point{0, 1}) == cells.end();
         for (int above = 1; topOfColumn && above <= length && cell.y + above < rules.height; ++above) {
             const int alpha = static_cast<int>(90 * left * (length + 1 - above) / length);
-            canvas.tile(drop_->piece.colour, layout.cellAt(cell + Point{0, above}), theme::white.withAlpha(alpha));
+            canvas.tile(drop_->piece->colour, layout.cellAt(cell + Point{0, above}), theme::white.withAlpha(alpha));
         }
     }
 }
@@ -76,7 +76,7 @@ void Animations::drawOverPieces(Canvas& canvas, const Rules& rules, const WellLa
     if (clear_) {
         drawClearedRows(canvas, *clear_, rules, layout);
     }
-    if (now_ < openingTime) {
+    if (now_ < start_ + openingTime) {
         drawOpening(canvas, layout);
     }
 }
@@ -101,7 +101,7 @@ void Animations::drawOpening(Canvas& canvas, const WellLayout& layout) const {
     // A band of lantern light runs down the shaft, fading behind its front edge.
     constexpr int tail = 6;
     const int rows = layout.area.h / layout.cell;
-    const int front = rows - 1 - static_cast<int>((rows + tail) * progress({}, openingTime));
+    const int front = rows - 1 - static_cast<int>((rows + tail) * progress(start_, openingTime));
     for (int behind = 0; behind < tail; ++behind) {
         if (const int y = front + behind; y >= 0 && y < rows) {
             canvas.fill(layout.rowAt(y), theme::accent.withAlpha(48 * (tail - behind) / tail));

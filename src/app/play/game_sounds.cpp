@@ -19,6 +19,10 @@ std::optional<Sound> soundOf(const GameEvent& event) {
         return Sound::Drop;
     case EventKind::Locked:
         return event.cleared == 0 ? Sound::Lock : clears[std::min(4, std::popcount(event.cleared)) - 1];
+    case EventKind::Held:
+        return Sound::Hold;
+    case EventKind::GarbageRose:
+        return Sound::Garbage;
     case EventKind::SpedUp:
         return Sound::Level;
     case EventKind::Over:

@@ -1,5 +1,7 @@
 #include "app/play/overlays.h"
 
+#include "app/play/well_view.h"
+#include "app/play/wording.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
 
@@ -7,11 +9,31 @@ namespace deepwell {
 namespace {
 
 void dimWell(Canvas& canvas, const WellLayout& layout) {
-    canvas.fill(layout.area, theme::shadow.withAlpha(150));
+    canvas.fill(layout.whole, theme::shadow.withAlpha(150));
 }
 
 Rect overlayLine(int y, int height = fontHeight) {
     return {shaft.x + 16, y, shaft.w - 32, height};
+}
+
+std::string_view headingKeyOf(const Game& game) {
+    if (game.ending() == Ending::ToppedOut) {
+        return "over.heading";
+    }
+    return game.mode().timeLimit == never ? "over.finished" : "over.time_up";
+}
+
+std::string headlineOf(const Strings& strings, const Game& game) {
+    const std::optional<std::int64_t> result = game.result();
+    if (!result) {
+        const int left = game.mode().lineGoal > 0 ? game.mode().lineGoal - game.tally().lines : game.garbageRows();
+        return strings("over.short", {std::to_string(left)});
+    }
+    const std::string text = resultText(game.mode(), *result);
+    if (game.mode().measure != Measure::Score) {
+        return text;
+    }
+    return strings(game.rules().scoring == Scoring::None ? "over.lines" : "over.score", {text});
 }
 
 } // namespace
@@ -22,20 +44,40 @@ void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& 
     drawLabel(canvas, strings("pause.heading"), overlayLine(200, 48), {theme::white, Align::Centre, 3});
 }
 
-void drawGameOver(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Game& game, bool newRecord) {
-    dimWell(canvas, layout);
-    const int hints = newRecord ? 370 : 326;
-    drawPlate(canvas, {shaft.x + 8, 150, shaft.w - 16, hints + 62 - 150});
-    drawLabel(canvas, strings("over.heading"), overlayLine(172, 48), {theme::white, Align::Centre, 3});
-    drawLabel(canvas, strings("over.score", {std::to_string(game.tally().score)}), overlayLine(240, 32),
-              {theme::lcd, Align::Centre, 2});
-    drawLabel(canvas, strings("over.summary", {std::to_string(game.tally().lines), clockText(game.now())}),
-              overlayLine(282), {theme::faint, Align::Centre});
+void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Game& game, const Look& look,
+                 bool newRecord) {
+    struct Line {
+        std::string text;
+        Rgba colour;
+        int scale;
+        int spaceBelow;
+    };
+    const Tally& tally = game.tally();
+    const Rgba headingColour =
+        game.ending() == Ending::ToppedOut ? colourOf(look.gameOver, theme::white) : theme::white;
+    std::vector<Line> lines{
+        {strings(headingKeyOf(game)), headingColour, 3, 20},
+        {headlineOf(strings, game), theme::lcd, 2, 10},
+        {strings("over.summary", {std::to_string(tally.lines), clockText(game.now())}), theme::faint, 1, 6},
+        {strings("over.pace", {piecesPerSecond(tally, game.now()), keysPerPiece(tally)}), theme::faint, 1, 20},
+        {strings("over.again"), theme::white, 1, 10},
+        {strings("over.leave"), theme::faint, 1, 20},
+    };
     if (newRecord) {
-        drawLabel(canvas, strings("over.record"), overlayLine(312, 32), {theme::accent, Align::Centre, 2});
+        lines.insert(lines.end() - 2, {strings("over.record"), theme::accent, 2, 20});
     }
-    drawLabel(canvas, strings("over.again"), overlayLine(hints), {theme::white, Align::Centre});
-    drawLabel(canvas, strings("over.leave"), overlayLine(hints + 26), {theme::faint, Align::Centre});
+    Rect plate{shaft.x - 4, 150, shaft.w + 8, 22};
+    int y = plate.bottom();
+    for (const Line& line : lines) {
+        plate.h += fontHeight * line.scale + line.spaceBelow;
+    }
+    dimWell(canvas, layout);
+    drawPlate(canvas, plate);
+    for (const Line& line : lines) {
+        drawLabel(canvas, line.text, {plate.x + 8, y, plate.w - 16, fontHeight * line.scale},
+                  {line.colour, Align::Centre, line.scale});
+        y += fontHeight * line.scale + line.spaceBelow;
+    }
 }
 
 void drawRestartBar(Canvas& canvas, const Strings& strings, double done) {

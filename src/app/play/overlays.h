@@ -8,10 +8,11 @@
 
 namespace deepwell {
 
-constexpr Rect pauseMenuArea{288, 262, 224, 128};
+constexpr Rect pauseMenuArea{288, 262, 224, 160};
 
 void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& layout);
-void drawGameOver(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Game& game, bool newRecord);
+void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Game& game, const Look& look,
+                 bool newRecord);
 /// `done` runs from 0 to 1 while the restart key is held.
 void drawRestartBar(Canvas& canvas, const Strings& strings, double done);
 

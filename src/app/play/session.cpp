@@ -28,12 +28,16 @@ void Session::release(Key key) {
     }
 }
 
-void Session::pause() {
+void Session::releaseAll() {
     // The overruled direction goes first, or it would take over for an instant and could slide the piece.
     game_.apply(game_.player().autoShift.direction() < 0 ? Action::Right : Action::Left, Edge::Release, &events_);
     while (!held_.empty()) {
         release(held_.begin()->first);
     }
+}
+
+void Session::pause() {
+    releaseAll();
     paused_ = true;
 }
 

@@ -1,55 +1,109 @@
 #include "app/play/side_panels.h"
 
 #include "app/play/well_view.h"
-#include "app/ui/key_help.h"
+#include "app/play/wording.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
 
 namespace deepwell {
 namespace {
 
-constexpr int panelPadding = 12;
+struct Figure {
+    std::string label;
+    std::string digits;
+    Rgba colour = theme::lcd;
+};
 
-void drawFigures(Canvas& canvas, const Strings& strings, const Tally& tally, std::int64_t best) {
-    struct Figure {
-        std::string_view label;
-        std::int64_t value;
-        Rgba colour;
-    };
-    const std::vector<Figure> figures{{"figure.score", tally.score, theme::lcd},
-                                      {"figure.speed", speedOf(tally), theme::lcd},
-                                      {"figure.lines", tally.lines, theme::lcd},
-                                      {"figure.best", std::max(best, tally.score), theme::accent}};
-    constexpr int pitch = 62;
-    const Rect panel{leftColumn.x, leftColumn.y, leftColumn.w, static_cast<int>(figures.size()) * pitch + panelPadding};
-    drawPanel(canvas, panel);
-    Rect line = panel.inset(panelPadding);
-    line.h = fontHeight;
-    for (const Figure& figure : figures) {
-        drawLabel(canvas, strings(figure.label), line, {theme::faint});
-        drawLcd(canvas, std::to_string(figure.value), {line.x, line.y + 20, line.w, lcdHeight}, figure.colour);
-        line.y += pitch;
+Figure clockFigure(const Strings& strings, const Game& game) {
+    const Millis limit = game.mode().timeLimit;
+    if (limit == never) {
+        return {strings("figure.time"), clockText(game.now(), game.over() ? 3 : 1)};
     }
+    const Millis left = limit - std::max(game.now(), Millis(0));
+    return {strings("figure.time_left"), clockText(left, 1),
+            left < std::chrono::seconds(10) ? theme::warning : theme::lcd};
 }
 
-void drawNext(Canvas& canvas, const Strings& strings, const Game& game) {
-    const Rect panel{rightColumn.x, rightColumn.y, rightColumn.w, 128};
-    drawPanel(canvas, panel);
-    const Rect inner = panel.inset(panelPadding);
-    drawLabel(canvas, strings("figure.next"), {inner.x, inner.y, inner.w, fontHeight}, {theme::faint});
-    if (game.rules().previews > 0) {
-        drawLoosePiece(canvas, game.rules(), game.player().dealer.upcoming(0),
-                       {inner.x, inner.y + 20, inner.w, inner.h - 20});
+Figure linesFigure(const Strings& strings, const Game& game) {
+    const Mode& mode = game.mode();
+    if (mode.rowsToDig > 0) {
+        return {strings("figure.garbage_left"), std::to_string(game.garbageRows())};
     }
+    if (mode.lineGoal > 0) {
+        return {strings("figure.lines_left"), std::to_string(std::max(0, mode.lineGoal - game.tally().lines))};
+    }
+    return {strings("figure.lines"), std::to_string(game.tally().lines)};
+}
+
+std::vector<Figure> figuresOf(const Strings& strings, const Game& game, std::optional<std::int64_t> record) {
+    const Mode& mode = game.mode();
+    const Rules& rules = game.rules();
+    std::vector<Figure> figures;
+    if (mode.timed) {
+        figures.push_back(clockFigure(strings, game));
+    }
+    if (rules.scoring != Scoring::None && (mode.measure == Measure::Score || mode.measure == Measure::None)) {
+        figures.push_back({strings("figure.score"), std::to_string(game.tally().score)});
+    }
+    if (mode.speedsUp && rules.gravity == Gravity::Score) {
+        figures.push_back({strings("figure.speed"), std::to_string(game.speed())});
+    } else if (mode.speedsUp && rules.levelBy != LevelBy::None) {
+        figures.push_back({strings("figure.level"), std::to_string(game.tally().level)});
+    }
+    figures.push_back(linesFigure(strings, game));
+    if (mode.measure != Measure::None) {
+        // A score shows as the best once it is; a time only when the game is over.
+        if (const auto result = game.result(); result && (mode.measure == Measure::Score || game.over())) {
+            const bool lowerWins = mode.measure == Measure::ShortestTime;
+            record = lowerWins ? std::min(*result, record.value_or(*result)) : std::max(*result, record.value_or(0));
+        }
+        figures.push_back({strings(mode.daily ? "figure.best_today" : "figure.best"),
+                           record ? resultText(mode, *record) : "-", theme::accent});
+    }
+    return figures;
 }
 
 } // namespace
 
-void drawSidePanels(Canvas& canvas, const Context& context, const Game& game, std::int64_t best) {
-    drawFigures(canvas, context.strings, game.tally(), best);
-    drawMusicHelp(canvas, context, {leftColumn.x, 418, leftColumn.w, 128});
-    drawNext(canvas, context.strings, game);
-    drawKeyHelp(canvas, context, game.rules(), {rightColumn.x, 286, rightColumn.w, 222});
+Panel figuresPanel(const Strings& strings, const Game& game, std::optional<std::int64_t> record) {
+    constexpr int pitch = 58;
+    const std::vector<Figure> figures = figuresOf(strings, game, record);
+    return {static_cast<int>(figures.size()) * pitch + panelPadding, [figures](Canvas& canvas, Rect inner) {
+                for (const Figure& figure : figures) {
+                    drawLabel(canvas, figure.label, {inner.x, inner.y, inner.w, fontHeight}, {theme::faint});
+                    drawLcd(canvas, figure.digits, {inner.x, inner.y + 20, inner.w, lcdHeight}, figure.colour);
+                    inner.y += pitch;
+                }
+            }};
+}
+
+Panel pacePanel(const Strings& strings, const Game& game) {
+    std::vector<TableRow> rows{{strings("figure.pieces_per_second"), {piecesPerSecond(game.tally(), game.now())}},
+                               {strings("figure.keys_per_piece"), {keysPerPiece(game.tally())}}};
+    if (!game.mode().timed) {
+        rows.insert(rows.begin(), {strings("figure.time"), {clockText(game.now())}});
+    }
+    return tablePanel("", rows, theme::lcd);
+}
+
+Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Game& game) {
+    return headedPanel(strings("figure.hold"), 2 * tileSize, [&ruleset, &game](Canvas& canvas, Rect area) {
+        if (const Player& player = game.player(); player.held) {
+            drawLoosePiece(canvas, ruleset, *player.held, area, player.holdUsed);
+        }
+    });
+}
+
+Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Game& game) {
+    constexpr int gap = 8;
+    const int count = game.rules().previews;
+    const int pitch = std::min(92, 240 / count);
+    return headedPanel(strings("figure.next"), count * pitch - gap, [=, &ruleset, &game](Canvas& canvas, Rect area) {
+        for (int place = 0; place < count; ++place) {
+            drawLoosePiece(canvas, ruleset, game.player().dealer.upcoming(place),
+                           {area.x, area.y + place * pitch, area.w, pitch - gap});
+        }
+    });
 }
 
 } // namespace deepwell

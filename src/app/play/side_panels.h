@@ -1,14 +1,18 @@
 #pragma once
 
-#include "app/context.h"
+#include "app/services/strings.h"
+#include "app/ui/panels.h"
 #include "core/game.h"
+#include "rules/ruleset.h"
 
 namespace deepwell {
 
-constexpr Rect leftColumn{36, 150, 184, 430};
-constexpr Rect rightColumn{580, 150, 184, 430};
+// The panels refer to their arguments, and are for drawing at once.
 
-/// The figures and the music on the left; the next piece and the keys on the right.
-void drawSidePanels(Canvas& canvas, const Context& context, const Game& game, std::int64_t best);
+/// The figures that matter in the game's mode, in LCD digits.
+Panel figuresPanel(const Strings& strings, const Game& game, std::optional<std::int64_t> record);
+Panel pacePanel(const Strings& strings, const Game& game);
+Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Game& game);
+Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Game& game);
 
 } // namespace deepwell

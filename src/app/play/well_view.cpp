@@ -6,70 +6,106 @@
 namespace deepwell {
 namespace {
 
-void drawEmptyWell(Canvas& canvas, const WellLayout& layout) {
+void drawCell(Canvas& canvas, Colour colour, Tint tint, Rect area, int alpha = 255) {
+    canvas.tile(tint ? blankTile : colour, area, colourOf(tint, theme::white).withAlpha(alpha));
+}
+
+void drawWall(Canvas& canvas, Tint tint, const WellLayout& layout) {
+    const int columns = layout.area.w / layout.cell;
+    const int rows = layout.area.h / layout.cell;
+    const int top = (layout.area.bottom() - layout.whole.y) / layout.cell - 1;
+    for (int y = -1; y <= top; ++y) {
+        const bool solid = y == -1 || (y == top && top == rows);
+        for (int x = -1; x <= columns; x += solid ? 1 : columns + 1) {
+            drawCell(canvas, blankTile, tint, layout.cellAt({x, y}));
+        }
+    }
+}
+
+void drawStack(Canvas& canvas, const Game& game, Tint tint, const WellLayout& layout, const Animations& animations) {
+    const Well& well = game.well();
+    const int stoneRows = game.ending() == Ending::ToppedOut ? animations.stoneRows(well.stackHeight()) : 0;
+    for (int y = 0; y < well.rows() && layout.rowAt(y).bottom() > 0; ++y) {
+        // Once the next piece is in play, the stack has to be seen where it really is.
+        const int lift = game.player().piece ? 0 : animations.liftOf(y, layout.cell);
+        for (int x = 0; x < well.width(); ++x) {
+            Rect area = layout.cellAt({x, y});
+            area.y -= lift;
+            if (const Colour colour = well.at({x, y}); colour != emptyCell) {
+                const bool grey = y < stoneRows || colour == greyCell;
+                drawCell(canvas, grey ? greyCell : colour, grey ? Tint() : tint, area);
+            }
+        }
+    }
+}
+
+void drawPiece(Canvas& canvas, const Rules& rules, const Piece& piece, Tint tint, const WellLayout& layout) {
+    for (const Point cell : rules.cellsOf(piece)) {
+        drawCell(canvas, piece.colour, tint, layout.cellAt(cell));
+    }
+}
+
+void drawGhost(Canvas& canvas, const Rules& rules, const Piece& ghost, const Look& look, const WellLayout& layout) {
+    for (const Point cell : rules.cellsOf(ghost)) {
+        drawCell(canvas, ghost.colour, look.falling, layout.cellAt(cell), 230);
+        canvas.fill(layout.cellAt(cell).inset(std::min(3, layout.cell / 4)),
+                    colourOf(look.well, theme::well).withAlpha(205));
+    }
+}
+
+} // namespace
+
+Rgba colourOf(Tint tint, Rgba otherwise) {
+    const auto part = [tint](int shift) { return static_cast<std::uint8_t>(*tint >> shift); };
+    return tint ? Rgba{part(16), part(8), part(0)} : otherwise;
+}
+
+void drawShaft(Canvas& canvas, const Look& look, const WellLayout& layout) {
     const Rect area = layout.area;
-    drawOutline(canvas, area.inset(-2), theme::edge, 2);
-    canvas.fill(area, theme::well);
+    const Rgba inside = colourOf(look.well, theme::well);
+    canvas.fill({area.x, layout.whole.y, area.w, area.y - layout.whole.y}, inside.withAlpha(150));
+    drawOutline(canvas, area.inset(-2), colourOf(look.border, theme::edge), 2);
+    canvas.fill(area, inside);
     for (int x = area.x + layout.cell; x < area.right(); x += layout.cell) {
         canvas.fill({x, area.y, 1, area.h}, theme::grid);
     }
     for (int y = area.y + layout.cell; y < area.bottom(); y += layout.cell) {
         canvas.fill({area.x, y, area.w, 1}, theme::grid);
     }
-}
-
-void drawStack(Canvas& canvas, const Game& game, const WellLayout& layout, const Animations& animations) {
-    const Well& well = game.well();
-    const int stoneRows = animations.stoneRows(game.rules().height);
-    for (int y = 0; y < game.rules().height; ++y) {
-        const int lift = animations.liftOf(y, game.rules(), layout.cell);
-        for (int x = 0; x < well.width(); ++x) {
-            if (const Colour colour = well.at({x, y}); colour != emptyCell) {
-                Rect area = layout.cellAt({x, y});
-                area.y -= lift;
-                canvas.tile(y < stoneRows ? greyCell : colour, area, theme::white);
-            }
-        }
+    if (look.wall) {
+        drawWall(canvas, look.wall, layout);
     }
 }
 
-void drawPiece(Canvas& canvas, const Rules& rules, const Piece& piece, const WellLayout& layout) {
-    for (const Point cell : rules.cellsOf(piece)) {
-        canvas.tile(piece.colour, layout.cellAt(cell), theme::white);
-    }
-}
-
-void drawGhost(Canvas& canvas, const Rules& rules, const Piece& ghost, const WellLayout& layout) {
-    for (const Point cell : rules.cellsOf(ghost)) {
-        canvas.tile(ghost.colour, layout.cellAt(cell), theme::white.withAlpha(230));
-        canvas.fill(layout.cellAt(cell).inset(3), theme::well.withAlpha(215));
-    }
-}
-
-} // namespace
-
-void drawWell(Canvas& canvas, const Game& game, const WellLayout& layout, const Animations& animations) {
+void drawContents(Canvas& canvas, const Game& game, const Look& look, const WellLayout& layout,
+                  const Animations& animations) {
     const Rules& rules = game.rules();
-    drawEmptyWell(canvas, layout);
-    animations.drawUnderPieces(canvas, rules, layout);
-    drawStack(canvas, game, layout, animations);
+    if (!look.falling) {
+        animations.drawUnderPieces(canvas, rules, layout);
+    }
+    drawStack(canvas, game, look.settled, layout, animations);
     if (const std::optional<Piece>& piece = game.player().piece) {
-        drawGhost(canvas, rules, landed(rules, game.well(), *piece), layout);
-        drawPiece(canvas, rules, *piece, layout);
+        drawGhost(canvas, rules, landed(rules, game.well(), *piece), look, layout);
+        drawPiece(canvas, rules, *piece, look.falling, layout);
     } else if (const std::optional<Piece> last = animations.lastPiece()) {
-        drawPiece(canvas, rules, *last, layout);
+        drawPiece(canvas, rules, *last, look.falling, layout);
     }
     animations.drawOverPieces(canvas, rules, layout);
 }
 
-void drawLoosePiece(Canvas& canvas, const Rules& rules, const Piece& piece, Rect box) {
+void drawLoosePiece(Canvas& canvas, const Ruleset& ruleset, const Piece& piece, Rect box, bool greyed) {
+    const Rules& rules = *ruleset.rules;
+    int cell = tileSize;
+    for (const PieceKind& kind : rules.pieces) {
+        const Shape& first = kind.states.front();
+        cell = std::min(cell, box.h / (rules.randomState ? std::max(first.height(), first.width()) : first.height()));
+    }
     const Shape& shape = rules.shapeOf(piece);
-    const int cell = std::min({tileSize, box.w / shape.width(), box.h / shape.height()});
     const Point bottomLeft{box.x + (box.w - shape.width() * cell) / 2, box.y + (box.h + shape.height() * cell) / 2};
     for (const Point each : shape.cells()) {
         const Point at = each - shape.corner();
-        canvas.tile(piece.colour, {bottomLeft.x + at.x * cell, bottomLeft.y - (at.y + 1) * cell, cell, cell},
-                    theme::white);
+        drawCell(canvas, greyed ? greyCell : piece.colour, greyed ? Tint() : ruleset.look.falling,
+                 {bottomLeft.x + at.x * cell, bottomLeft.y - (at.y + 1) * cell, cell, cell});
     }
 }
 

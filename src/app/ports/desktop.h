@@ -20,6 +20,8 @@ public:
     [[nodiscard]] virtual std::vector<std::string> preferredLanguages() const = 0;
     /// Seconds since 1970, UTC.
     [[nodiscard]] virtual std::int64_t calendarTime() const = 0;
+    [[nodiscard]] virtual std::string clipboard() const = 0;
+    virtual void setClipboard(const std::string& text) = 0;
     /// A line on stderr.
     virtual void log(const std::string& message) = 0;
     /// The same, and a message box.

@@ -11,10 +11,12 @@ namespace deepwell {
 // clang-format off
 enum class Key : std::uint16_t {
     A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    Digit1, Digit0 = 39,
     Enter = 40, Escape, Backspace, Tab, Space, Minus, Equals,
     CapsLock = 57, F11 = 68,
+    PageUp = 75, Delete, End, PageDown,
     Right = 79, Left, Down, Up,
-    KeypadEnter = 88, LeftShift = 225,
+    KeypadEnter = 88, LeftCtrl = 224, LeftShift, RightCtrl = 228,
 };
 // clang-format on
 
@@ -24,7 +26,7 @@ struct KeyEvent {
 };
 
 struct MouseEvent {
-    enum class Kind : std::uint8_t { Move, Press };
+    enum class Kind : std::uint8_t { Move, Press, SecondPress, Release, WheelUp, WheelDown };
 
     Kind kind;
     /// In pixels of the canvas, and perhaps outside it.

@@ -21,12 +21,15 @@ enum class Sound : std::uint8_t {
     Record,
     MenuMove,
     MenuSelect,
+    Hold,
+    Tick,
+    Garbage,
 };
 
 /// The files in assets/sounds, in the order of Sound.
-constexpr auto soundNames =
-    std::to_array<std::string_view>({"move", "rotate", "lock", "drop", "clear1", "clear2", "clear3", "clear4", "level",
-                                     "start", "game_over", "record", "menu_move", "menu_select"});
+constexpr auto soundNames = std::to_array<std::string_view>(
+    {"move", "rotate", "lock", "drop", "clear1", "clear2", "clear3", "clear4", "level", "start", "game_over", "record",
+     "menu_move", "menu_select", "hold", "tick", "garbage"});
 
 class Speaker {
 public:

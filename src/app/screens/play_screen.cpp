@@ -2,9 +2,11 @@
 
 #include "app/play/game_sounds.h"
 #include "app/play/overlays.h"
-#include "app/play/side_panels.h"
-#include "app/play/well_view.h"
+#include "app/screens/choose_screen.h"
 #include "app/screens/title_screen.h"
+#include "app/ui/key_help.h"
+
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -13,19 +15,28 @@ constexpr Millis restartHoldTime{500};
 
 } // namespace
 
-PlayScreen::PlayScreen(Context& context, Ruleset ruleset)
-    : context_(context), ruleset_(std::move(ruleset)), recordKey_{ruleset_.id, fingerprintOf(*ruleset_.rules)},
-      seed_(context.seedForGame()), session_({.rules = ruleset_.rules, .seed = seed_}, context.now),
-      layout_(*ruleset_.rules, shaft), best_(context.games.bestScore(recordKey_, context.problems)),
-      pauseMenu_(context.speaker, pauseMenuArea, [this] { return pauseRows(); }),
-      buttons_({rightColumn.x, 516, rightColumn.w, 30}, [this] { return buttons(); }) {
-    context_.speaker.play(Sound::Start);
+PlayScreen::PlayScreen(Context& context, GameChoice choice)
+    : context_(context), choice_(std::move(choice)), recordKey_(recordKeyOf(choice_, context.desktop.calendarTime())),
+      setup_(makeSetup()), session_(setup_, context.now), view_(choice_.ruleset, session_.elapsed()),
+      record_(context.recordOf(choice_)), pauseMenu_(context.speaker, pauseMenuArea, [this] { return pauseRows(); }),
+      buttons_(view_.buttonsArea(), [this] { return buttons(); }) {
+    if (choice_.mode.sandbox) {
+        practice_.emplace(context_, session_, view_.layout(), view_.leftColumn());
+    }
+    followEvents();
+}
+
+GameSetup PlayScreen::makeSetup() {
+    GameSetup setup = choice_.setup(context_.seedForGame(), context_.desktop.calendarTime());
+    setup.countdown = choice_.mode.timed ? 3 * countdownStep : Millis(0);
+    return setup;
 }
 
 std::vector<MenuRow> PlayScreen::pauseRows() {
     const Strings& strings = context_.strings;
     return {{strings("pause.resume"), [this] { resume(); }},
             {strings("pause.restart"), [this] { restart(); }},
+            {strings("title.more"), [this] { context_.navigator.show(std::make_unique<ChooseScreen>(context_)); }},
             {strings("pause.leave"), [this] { leave(); }},
             {strings("menu.quit"), [this] { context_.navigator.quit(); }}};
 }
@@ -56,8 +67,13 @@ void PlayScreen::onKey(const KeyInput& input) {
 }
 
 void PlayScreen::onKeyInPlay(const KeyInput& input) {
+    if (practice_ && practice_->onKey(input)) {
+        return;
+    }
     if (input.presses(Command::Pause)) {
         pause();
+    } else if (input.presses(Command::Restart) && choice_.mode.timed) {
+        restart();
     } else if (input.command == Command::Restart) {
         restartDue_ = input.edge == Edge::Press ? context_.now + restartHoldTime : never;
     } else if (input.edge == Edge::Release) {
@@ -69,14 +85,19 @@ void PlayScreen::onKeyInPlay(const KeyInput& input) {
 }
 
 void PlayScreen::onMouse(const MouseEvent& event) {
-    if (!buttons_.onMouse(event) && session_.paused()) {
+    if (buttons_.onMouse(event)) {
+        return;
+    }
+    if (session_.paused()) {
         pauseMenu_.onMouse(event);
+    } else if (practice_) {
+        practice_->onMouse(event);
     }
 }
 
 void PlayScreen::update() {
     session_.update(context_.now);
-    animations_.advanceTo(session_.elapsed());
+
     followEvents();
     if (restartDue_ <= context_.now) {
         restart();
@@ -84,19 +105,22 @@ void PlayScreen::update() {
 }
 
 Millis PlayScreen::nextDue() const {
-    const bool moving = !session_.paused() && (animations_.running() || restartDue_ != never);
-    return std::min(session_.nextDue(), moving ? context_.now + frameTime : never);
+    const Millis rest = restartDue_ != never ? frameTime : view_.restsFor(session_.game());
+    return std::min(session_.nextDue(), session_.paused() || rest == never ? never : context_.now + rest);
 }
 
 void PlayScreen::draw(Canvas& canvas) const {
     const Game& game = session_.game();
-    drawWell(canvas, game, layout_, animations_);
-    drawSidePanels(canvas, context_, game, best_);
+    view_.draw(canvas, context_.strings, game, record_,
+               practice_ ? practice_->panels() : std::vector{musicPanel(context_)}, {keyHelpPanel(context_, game)});
     buttons_.draw(canvas);
+    if (practice_) {
+        practice_->drawPrompt(canvas);
+    }
     if (over()) {
-        drawGameOver(canvas, context_.strings, layout_, game, game.tally().score > best_);
+        drawResults(canvas, context_.strings, view_.layout(), game, choice_.ruleset.look, beatsRecord());
     } else if (session_.paused()) {
-        drawPauseOverlay(canvas, context_.strings, layout_);
+        drawPauseOverlay(canvas, context_.strings, view_.layout());
         pauseMenu_.draw(canvas);
     } else if (restartDue_ != never) {
         const std::chrono::duration<double> left = restartDue_ - context_.now;
@@ -107,36 +131,43 @@ void PlayScreen::draw(Canvas& canvas) const {
 void PlayScreen::followEvents() {
     const EventLog events = session_.takeEvents();
     playSounds(context_.speaker, events);
-    for (const GameEvent& event : events) {
-        animations_.onEvent(event);
-        if (event.kind == EventKind::Over) {
-            finish();
-        }
+    view_.follow(events, session_.elapsed());
+    if (const int count = countdownAt(session_.elapsed()); count != std::exchange(counted_, count)) {
+        context_.speaker.play(count > 0 ? Sound::Tick : Sound::Start);
+    }
+    if (over() && !stored_) {
+        restartDue_ = never;
+        const bool won = session_.game().ending() == Ending::GoalReached;
+        context_.speaker.play(beatsRecord() ? Sound::Record : won ? Sound::Level : Sound::GameOver);
+        store();
     }
 }
 
-void PlayScreen::finish() {
-    const Game& game = session_.game();
-    restartDue_ = never;
-    context_.speaker.play(game.tally().score > best_ ? Sound::Record : Sound::GameOver);
-    store();
+bool PlayScreen::beatsRecord() const {
+    const std::optional<std::int64_t> result = session_.game().result();
+    return result > 0 && (!record_ || meritOf(*result, choice_.mode) > meritOf(*record_, choice_.mode));
 }
 
 void PlayScreen::onLeave() {
     // The panel has shown this score as the best, so it must not vanish with a game that is given up.
-    if (!over() && session_.game().tally().score > best_) {
+    if (!stored_ && choice_.mode.measure == Measure::Score && beatsRecord()) {
         store();
     }
 }
 
 void PlayScreen::store() {
     const Game& game = session_.game();
-    best_ = over() ? best_ : game.tally().score;
-    context_.games.add({recordKey_, context_.desktop.calendarTime(), seed_, game.tally(), game.now()},
+    const std::optional<std::int64_t> result = game.result();
+    context_.games.add({recordKey_, context_.desktop.calendarTime(), setup_.seed, game.tally(), game.now(),
+                        result ? std::optional(meritOf(*result, choice_.mode)) : std::nullopt},
                        context_.problems);
+    stored_ = true;
 }
 
 void PlayScreen::pause() {
+    if (practice_) {
+        practice_->cancel();
+    }
     if (playing()) {
         session_.pause();
         restartDue_ = never;
@@ -149,10 +180,11 @@ void PlayScreen::resume() {
 }
 
 void PlayScreen::restart() {
+    onLeave(); // The new screen reads the record.
     if (over()) {
         context_.jukebox.playAnother();
     }
-    context_.navigator.show(std::make_unique<PlayScreen>(context_, ruleset_));
+    context_.navigator.show(std::make_unique<PlayScreen>(context_, choice_));
 }
 
 void PlayScreen::leave() {

@@ -15,9 +15,11 @@ public:
 
 private:
     [[nodiscard]] std::vector<MenuRow> rows();
+    void play(const GameChoice& choice);
 
     Context& context_;
-    std::int64_t best_;
+    std::optional<std::int64_t> best_;
+    std::optional<GameChoice> last_;
     Menu menu_;
 };
 

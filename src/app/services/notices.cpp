@@ -25,9 +25,9 @@ void Notices::warn(std::string headline, std::string detail) {
     warnings_.push_back({std::move(headline), std::move(detail)});
 }
 
-void Notices::flash(std::string text, Millis now) {
-    flash_ = std::move(text);
-    flashEnds_ = now + Millis(1500);
+void Notices::flash(std::string headline, Millis now, std::string detail) {
+    flashEnds_ = now + Millis(detail.empty() ? 1500 : 6000);
+    flash_ = {std::move(headline), std::move(detail)};
 }
 
 void Notices::update(Millis now) {
@@ -46,7 +46,7 @@ void Notices::update(Millis now) {
 void Notices::draw(Canvas& canvas) const {
     int bottom = 2;
     if (flashEnds_ != never) {
-        bottom = drawNotice(canvas, bottom + 6, flash_, "");
+        bottom = drawNotice(canvas, bottom + 6, flash_.headline, flash_.detail);
     }
     for (std::size_t index = 0; index < std::min<std::size_t>(2, warnings_.size()); ++index) {
         bottom = drawNotice(canvas, bottom + 6, warnings_[index].headline, warnings_[index].detail);

@@ -12,8 +12,8 @@ class Notices {
 public:
     /// Stays long enough to be read. Two show at a time, and further ones wait their turn.
     void warn(std::string headline, std::string detail);
-    /// Answers a key: shows at once and briefly.
-    void flash(std::string text, Millis now);
+    /// Answers a key: shows at once, in place of the last answer.
+    void flash(std::string headline, Millis now, std::string detail = "");
 
     void update(Millis now);
     [[nodiscard]] Millis nextDue() const { return std::min(warningEnds_, flashEnds_); }
@@ -27,7 +27,7 @@ private:
 
     std::deque<Warning> warnings_;
     Millis warningEnds_ = never;
-    std::string flash_;
+    Warning flash_;
     Millis flashEnds_ = never;
 };
 

@@ -1,69 +1,52 @@
 #include "app/ui/key_help.h"
 
-#include "app/ui/text.h"
-#include "app/ui/widgets.h"
-
 namespace deepwell {
 namespace {
 
-struct HelpRow {
-    std::string_view label;
-    std::vector<Command> commands;
-};
-
-/// As many of the keys as fit in `width`.
-std::string keyNames(Canvas& canvas, const Context& context, const std::vector<Command>& commands, int width) {
-    std::string names;
+TableRow helpRow(const Context& context, std::string_view label, const std::vector<Command>& commands) {
+    TableRow row{context.strings(label)};
     for (const Command command : commands) {
         for (const Key key : keysFor(command)) {
-            const std::string name = context.desktop.keyName(key);
-            const std::string longer =
-                names + (names.empty() ? "" : " / ") + context.strings.translated("key." + name, name);
-            names = names.empty() || canvas.textWidth(longer) <= width ? longer : names;
+            row.values.push_back(keyLabel(context, key));
         }
     }
-    return names;
-}
-
-void drawHelpPanel(Canvas& canvas, const Context& context, Rect panel, const std::string& heading,
-                   const std::vector<HelpRow>& rows) {
-    drawPanel(canvas, panel);
-    const Rect inner = panel.inset(12);
-    const int pitch = (inner.h - fontHeight) / static_cast<int>(rows.size());
-    Rect line{inner.x, inner.y, inner.w, fontHeight};
-    drawLabel(canvas, heading, line, {theme::faint});
-    for (const HelpRow& row : rows) {
-        line.y += pitch;
-        const std::string label = context.strings(row.label);
-        const int room = line.w - canvas.textWidth(label) - 8;
-        drawLabel(canvas, label, line);
-        drawLabel(canvas, keyNames(canvas, context, row.commands, room), {line.right() - room, line.y, room, line.h},
-                  {theme::accent, Align::Right});
-    }
+    return row;
 }
 
 } // namespace
 
-void drawKeyHelp(Canvas& canvas, const Context& context, const Rules& rules, Rect panel) {
-    std::vector<HelpRow> rows{
-        {"command.left", {Command::Left}},          {"command.right", {Command::Right}},
-        {"command.turn_cw", {Command::TurnCw}},     {"command.turn_ccw", {Command::TurnCcw}},
-        {"command.soft_drop", {Command::SoftDrop}}, {"command.hard_drop", {Command::HardDrop}},
-        {"command.pause", {Command::Pause}},        {"help.restart", {Command::Restart}},
-    };
-    std::erase_if(rows, [&rules](const HelpRow& row) {
-        const std::optional<Action> action = actionOf(row.commands.front());
-        return action && !rules.allows(*action);
-    });
-    drawHelpPanel(canvas, context, panel, context.strings("help.keys"), rows);
+std::string keyLabel(const Context& context, Key key) {
+    const std::string name = context.desktop.keyName(key);
+    return context.strings.translated("key." + name, name);
 }
 
-void drawMusicHelp(Canvas& canvas, const Context& context, Rect panel) {
-    drawHelpPanel(canvas, context, panel, trackTitle(context),
-                  {{"command.next_track", {Command::NextTrack}},
-                   {"command.mute", {Command::Mute}},
-                   {"help.volume", {Command::VolumeDown, Command::VolumeUp}},
-                   {"command.full_screen", {Command::FullScreen}}});
+Panel keyHelpPanel(const Context& context, const Game& game) {
+    const std::vector<std::pair<std::string_view, Command>> listed{
+        {"command.left", Command::Left},
+        {"command.right", Command::Right},
+        {"command.turn_cw", Command::TurnCw},
+        {"command.turn_ccw", Command::TurnCcw},
+        {"command.turn_half", Command::TurnHalf},
+        {"command.soft_drop", Command::SoftDrop},
+        {"command.hard_drop", Command::HardDrop},
+        {"command.hold", Command::Hold},
+        {"command.pause", Command::Pause},
+        {game.mode().timed ? "command.restart" : "help.restart", Command::Restart},
+    };
+    std::vector<TableRow> rows;
+    for (const auto& [label, command] : listed) {
+        if (const std::optional<Action> action = actionOf(command); !action || game.allows(*action)) {
+            rows.push_back(helpRow(context, label, {command}));
+        }
+    }
+    return tablePanel(context.strings("help.keys"), rows);
+}
+
+Panel musicPanel(const Context& context) {
+    return tablePanel(trackTitle(context), {helpRow(context, "command.next_track", {Command::NextTrack}),
+                                            helpRow(context, "command.mute", {Command::Mute}),
+                                            helpRow(context, "help.volume", {Command::VolumeDown, Command::VolumeUp}),
+                                            helpRow(context, "command.full_screen", {Command::FullScreen})});
 }
 
 std::string trackTitle(const Context& context) {

@@ -1,13 +1,17 @@
 #pragma once
 
 #include "app/context.h"
+#include "app/ui/panels.h"
 
 namespace deepwell {
 
-/// A panel of the keys that these rules use.
-void drawKeyHelp(Canvas& canvas, const Context& context, const Rules& rules, Rect panel);
-/// A panel with the track's name and the keys for sound.
-void drawMusicHelp(Canvas& canvas, const Context& context, Rect panel);
+/// What is printed on the key, in the player's layout and language.
+std::string keyLabel(const Context& context, Key key);
+
+/// The keys that this game uses.
+Panel keyHelpPanel(const Context& context, const Game& game);
+/// The track's name and the keys for sound.
+Panel musicPanel(const Context& context);
 
 std::string trackTitle(const Context& context);
 

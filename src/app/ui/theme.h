@@ -10,6 +10,7 @@ constexpr Rgba text{226, 224, 236};
 constexpr Rgba faint{166, 168, 196};
 constexpr Rgba disabled{92, 92, 116};
 constexpr Rgba accent{255, 200, 96};
+constexpr Rgba warning{255, 128, 112};
 constexpr Rgba lcd{140, 240, 200};
 constexpr Rgba panel{12, 12, 28, 244};
 constexpr Rgba edge{84, 84, 120};

@@ -40,6 +40,15 @@ void drawButton(Canvas& canvas, Rect area, std::string_view label, bool enabled,
     drawLabel(canvas, label, area.inset(2), {enabled ? theme::text : theme::disabled, Align::Centre});
 }
 
+void drawScrollBar(Canvas& canvas, Rect area, int first, int shown, int count) {
+    if (count > shown) {
+        const int length = std::max(8, area.h * shown / count);
+        const auto offset = static_cast<int>(std::int64_t{area.h - length} * first / (count - shown));
+        canvas.fill({area.right() - 4, area.y, 4, area.h}, theme::button);
+        canvas.fill({area.right() - 4, area.y + offset, 4, length}, theme::faint);
+    }
+}
+
 void drawLcd(Canvas& canvas, std::string_view figure, Rect area, Rgba colour) {
     constexpr std::string_view glyphs = "0123456789:.-";
     constexpr int glyphWidth = 16;

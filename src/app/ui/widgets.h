@@ -13,6 +13,9 @@ void drawPanel(Canvas& canvas, Rect area);
 void drawPlate(Canvas& canvas, Rect area, Rgba edge = theme::edge);
 void drawButton(Canvas& canvas, Rect area, std::string_view label, bool enabled, bool lit);
 
+/// Along the right edge of `area`, unless all `count` rows are shown.
+void drawScrollBar(Canvas& canvas, Rect area, int first, int shown, int count);
+
 /// Seven-segment digits and `:.-`, set against the right edge, with unlit digits filling the rest.
 void drawLcd(Canvas& canvas, std::string_view figure, Rect area, Rgba colour = theme::lcd);
 

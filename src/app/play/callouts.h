@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/play/well_layout.h"
+#include "app/services/strings.h"
+#include "core/game.h"
+
+namespace deepwell {
+
+constexpr Millis countdownStep{500};
+
+/// Words in the well, behind the pieces: the countdown, and the name of the last clear.
+class Callouts {
+public:
+    void onEvent(const GameEvent& event);
+    /// The next time after `now`, on the game's clock, at which they look different.
+    [[nodiscard]] Millis nextChange(Millis now) const;
+    void draw(Canvas& canvas, const Strings& strings, const Game& game, const WellLayout& layout) const;
+
+private:
+    Clear clear_;
+    Millis namedUntil_ = Millis::min();
+};
+
+/// 3, 2 and 1 before a game begins, then 0.
+int countdownAt(Millis time);
+
+} // namespace deepwell

@@ -1,0 +1,76 @@
+#include "app/play/game_view.h"
+
+#include "app/play/side_panels.h"
+#include "app/play/well_view.h"
+#include "app/screen.h"
+
+namespace deepwell {
+namespace {
+
+constexpr int columnWidth = 184;
+constexpr int buttonsHeight = 30;
+
+Rect leftColumnFor(const Rules& rules, const WellLayout& layout) {
+    // Short columns leave the lake in sight.
+    const int bottom = rules.hold || rules.previews > 2 ? roomForWell.bottom() : 546;
+    return {std::min(36, layout.whole.x - 20 - columnWidth), 0, columnWidth, bottom};
+}
+
+} // namespace
+
+GameView::GameView(Ruleset ruleset, Millis start)
+    : ruleset_(std::move(ruleset)), layout_(ruleset_, roomForWell), left_(leftColumnFor(*ruleset_.rules, layout_)),
+      animations_(start), time_(start) {}
+
+void GameView::follow(const EventLog& events, Millis time) {
+    time_ = time;
+    animations_.advanceTo(time);
+    for (const GameEvent& event : events) {
+        animations_.onEvent(event);
+        callouts_.onEvent(event);
+    }
+}
+
+Millis GameView::restsFor(const Game& game) const {
+    if (animations_.running()) {
+        return frameTime;
+    }
+    constexpr Millis clockStep{100};
+    const Millis nextOnClock = showsPace(game) ? (time_ / clockStep + 1) * clockStep : never;
+    const Millis next = game.over() ? never : std::min(nextOnClock, callouts_.nextChange(time_));
+    return next == never ? never : next - time_;
+}
+
+void GameView::draw(Canvas& canvas, const Strings& strings, const Game& game, std::optional<std::int64_t> record,
+                    const std::vector<Panel>& moreLeft, const std::vector<Panel>& moreRight) const {
+    drawShaft(canvas, ruleset_.look, layout_);
+    callouts_.draw(canvas, strings, game, layout_);
+    drawContents(canvas, game, ruleset_.look, layout_, animations_);
+
+    std::vector<Panel> left{figuresPanel(strings, game, record)};
+    if (game.rules().hold) {
+        left.insert(left.begin(), holdPanel(strings, ruleset_, game));
+    }
+    if (showsPace(game)) {
+        left.push_back(pacePanel(strings, game));
+    }
+    left.insert(left.end(), moreLeft.begin(), moreLeft.end());
+    drawPanels(canvas, left, left_);
+
+    std::vector<Panel> right = moreRight;
+    if (game.rules().previews > 0) {
+        right.insert(right.begin(), nextPanel(strings, ruleset_, game));
+    }
+    const Rect buttons = buttonsArea();
+    drawPanels(canvas, right, {buttons.x, 0, buttons.w, buttons.y - panelGap});
+}
+
+Rect GameView::buttonsArea() const {
+    return {wholeCanvas.w - left_.right(), left_.bottom() - buttonsHeight, columnWidth, buttonsHeight};
+}
+
+bool GameView::showsPace(const Game& game) const {
+    return game.mode().timed || (ruleset_.look.showPace && !game.mode().sandbox);
+}
+
+} // namespace deepwell

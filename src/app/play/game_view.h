@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/play/animations.h"
+#include "app/play/callouts.h"
+#include "app/ui/panels.h"
+
+namespace deepwell {
+
+/// One game on the whole canvas: its well, and the columns of panels to either side.
+class GameView {
+public:
+    GameView(Ruleset ruleset, Millis start);
+
+    /// `time` is the game's, and runs on after its end.
+    void follow(const EventLog& events, Millis time);
+    /// How long the picture stays as it is, unless the game changes.
+    [[nodiscard]] Millis restsFor(const Game& game) const;
+
+    /// The further panels go under the game's own.
+    void draw(Canvas& canvas, const Strings& strings, const Game& game, std::optional<std::int64_t> record,
+              const std::vector<Panel>& moreLeft, const std::vector<Panel>& moreRight) const;
+
+    [[nodiscard]] const WellLayout& layout() const { return layout_; }
+    [[nodiscard]] Rect leftColumn() const { return left_; }
+    /// Under the right column.
+    [[nodiscard]] Rect buttonsArea() const;
+
+private:
+    [[nodiscard]] bool showsPace(const Game& game) const;
+
+    Ruleset ruleset_;
+    WellLayout layout_;
+    Rect left_;
+    Animations animations_;
+    Callouts callouts_;
+    Millis time_;
+};
+
+} // namespace deepwell

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "rules/game_choice.h"
+
+namespace deepwell {
+
+/// A game a few pieces in, to show what a ruleset and a mode look like.
+Game sampleGame(const GameChoice& choice);
+
+} // namespace deepwell

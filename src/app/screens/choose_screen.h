@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/context.h"
+#include "app/ui/button_bar.h"
+#include "app/ui/list_box.h"
+
+namespace deepwell {
+
+/// Ruleset, mode, and start level or difficulty, side by side.
+class ChooseScreen : public Screen {
+public:
+    explicit ChooseScreen(Context& context);
+
+    void onKey(const KeyInput& input) override;
+    void onMouse(const MouseEvent& event) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    enum Column : std::uint8_t { RulesColumn, ModeColumn, StartColumn };
+
+    /// What is chosen, and all that is shown about it.
+    struct Preview {
+        GameChoice choice;
+        Game sample;
+        std::optional<std::int64_t> record;
+    };
+
+    [[nodiscard]] const CatalogueEntry& entry() const { return entries_[lists_[RulesColumn].selected()]; }
+    [[nodiscard]] std::vector<ListItem> itemsOf(int column) const;
+    void listStarts();
+    void onChange();
+    void refreshPreview();
+    void drawPreview(Canvas& canvas, const Preview& preview) const;
+    void play();
+    void leave();
+
+    Context& context_;
+    std::vector<CatalogueEntry> entries_;
+    std::vector<std::string> starts_;
+    std::array<ListBox, 3> lists_;
+    int focus_ = RulesColumn;
+    /// None for a file that is broken.
+    std::optional<Preview> preview_;
+    ButtonBar buttons_;
+};
+
+/// The game last picked on this screen, if it can still be loaded.
+std::optional<GameChoice> lastChoice(const Context& context);
+
+} // namespace deepwell

@@ -1,0 +1,59 @@
+#include "app/ui/list_box.h"
+
+#include "app/ui/text.h"
+#include "app/ui/widgets.h"
+
+#include <algorithm>
+
+namespace deepwell {
+
+void ListBox::reset(int count, int selected) {
+    count_ = count;
+    first_ = 0;
+    select(selected);
+}
+
+void ListBox::step(int by) {
+    if (count_ > 0) {
+        select((selected_ + by + count_) % count_);
+    }
+}
+
+bool ListBox::onMouse(const MouseEvent& event) {
+    using Kind = MouseEvent::Kind;
+    if (!area_.contains(event.at) || count_ == 0) {
+        return false;
+    }
+    const int under = first_ + (event.at.y - area_.y) / rowHeight;
+    if (event.kind == Kind::WheelUp || event.kind == Kind::WheelDown) {
+        select(selected_ + (event.kind == Kind::WheelUp ? -1 : 1));
+        return true;
+    }
+    if (event.kind == Kind::Press && under < count_) {
+        select(under);
+        return true;
+    }
+    return false;
+}
+
+void ListBox::draw(Canvas& canvas, const std::vector<ListItem>& items, bool focused) const {
+    const bool scrolls = count_ > rowsShown();
+    for (int index = first_; index < std::min(count_, first_ + rowsShown()); ++index) {
+        const Rect row{area_.x, area_.y + (index - first_) * rowHeight, area_.w - (scrolls ? 8 : 0), rowHeight - 2};
+        if (index == selected_) {
+            drawButton(canvas, row, "", true, focused);
+        }
+        drawLabel(canvas, items[index].label, {row.x + 10, row.y, row.w - 16, row.h},
+                  {index == selected_ && items[index].colour == theme::text ? theme::accent : items[index].colour});
+    }
+    drawScrollBar(canvas, area_, first_, rowsShown(), count_);
+}
+
+void ListBox::select(int index) {
+    selected_ = std::max(0, std::min(index, count_ - 1));
+    // One row beyond the cursor stays in sight, so that clicking the last row scrolls on.
+    first_ = std::max(std::min(first_, selected_ - 1), selected_ + 2 - rowsShown());
+    first_ = std::max(0, std::min(first_, count_ - rowsShown()));
+}
+
+} // namespace deepwell

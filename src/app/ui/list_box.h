@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/ports/input.h"
+#include "app/ui/theme.h"
+
+#include <string>
+#include <vector>
+
+namespace deepwell {
+
+struct ListItem {
+    std::string label;
+    Rgba colour = theme::text;
+};
+
+/// The cursor and the scrolling of a column from which one item is always chosen.
+class ListBox {
+public:
+    static constexpr int rowHeight = 28;
+
+    explicit ListBox(Rect area) : area_(area) {}
+
+    void reset(int count, int selected);
+    /// Wraps around.
+    void step(int by);
+    /// Returns whether the event chose an item.
+    bool onMouse(const MouseEvent& event);
+    void draw(Canvas& canvas, const std::vector<ListItem>& items, bool focused) const;
+
+    [[nodiscard]] int selected() const { return selected_; }
+    [[nodiscard]] int count() const { return count_; }
+    [[nodiscard]] Rect area() const { return area_; }
+
+private:
+    [[nodiscard]] int rowsShown() const { return area_.h / rowHeight; }
+    void select(int index);
+
+    Rect area_;
+    int count_ = 0;
+    int selected_ = 0;
+    int first_ = 0;
+};
+
+} // namespace deepwell

@@ -1,0 +1,55 @@
+#include "app/ui/panels.h"
+
+#include "app/ui/text.h"
+#include "app/ui/widgets.h"
+
+#include <ranges>
+
+namespace deepwell {
+namespace {
+
+constexpr int tablePitch = 20;
+
+void drawTableRow(Canvas& canvas, const TableRow& row, Rect line, Rgba valueColour) {
+    const int room = line.w - canvas.textWidth(row.label) - 8;
+    std::string shown;
+    for (const std::string& value : row.values) {
+        const std::string longer = shown + (shown.empty() ? "" : " / ") + value;
+        shown = shown.empty() || canvas.textWidth(longer) <= room ? longer : shown;
+    }
+    drawLabel(canvas, row.label, line);
+    drawLabel(canvas, shown, {line.right() - room, line.y, room, line.h}, {valueColour, Align::Right});
+}
+
+} // namespace
+
+Panel headedPanel(std::string heading, int contentHeight, std::function<void(Canvas&, Rect)> drawContent) {
+    const int headingHeight = heading.empty() ? 0 : tablePitch;
+    return {2 * panelPadding + headingHeight + contentHeight,
+            [=, heading = std::move(heading), drawContent = std::move(drawContent)](Canvas& canvas, Rect inner) {
+                drawLabel(canvas, heading, {inner.x, inner.y, inner.w, fontHeight}, {theme::faint});
+                drawContent(canvas, {inner.x, inner.y + headingHeight, inner.w, contentHeight});
+            }};
+}
+
+Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColour) {
+    const int height = static_cast<int>(rows.size() - 1) * tablePitch + fontHeight;
+    return headedPanel(std::move(heading), height, [valueColour, rows = std::move(rows)](Canvas& canvas, Rect area) {
+        for (const TableRow& row : rows) {
+            drawTableRow(canvas, row, {area.x, area.y, area.w, fontHeight}, valueColour);
+            area.y += tablePitch;
+        }
+    });
+}
+
+void drawPanels(Canvas& canvas, const std::vector<Panel>& panels, Rect column) {
+    int bottom = column.bottom();
+    for (const Panel& panel : panels | std::views::reverse) {
+        const Rect area{column.x, bottom - panel.height, column.w, panel.height};
+        drawPanel(canvas, area);
+        panel.draw(canvas, area.inset(panelPadding));
+        bottom = area.y - panelGap;
+    }
+}
+
+} // namespace deepwell

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/ui/theme.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace deepwell {
+
+constexpr int panelPadding = 12;
+constexpr int panelGap = 8;
+
+/// A framed box of a known height, ready to be placed.
+struct Panel {
+    int height = 0;
+    /// Gets the area inside the padding.
+    std::function<void(Canvas&, Rect)> draw;
+};
+
+struct TableRow {
+    std::string label;
+    /// Shown on the right, parted by slashes, as many as fit.
+    std::vector<std::string> values;
+};
+
+/// The heading may be empty.
+Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColour = theme::accent);
+/// A heading over `contentHeight` pixels that `drawContent` fills.
+Panel headedPanel(std::string heading, int contentHeight, std::function<void(Canvas&, Rect)> drawContent);
+
+/// Stacks them, first one on top, from the bottom of `column` upwards.
+void drawPanels(Canvas& canvas, const std::vector<Panel>& panels, Rect column);
+
+} // namespace deepwell

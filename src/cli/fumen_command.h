@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/console.h"
+
+namespace deepwell {
+
+struct FumenOptions {
+    /// What to decode; "-" is standard input.
+    std::string text;
+    std::string board;
+    bool json = false;
+};
+
+void runFumenDecode(const FumenOptions& options, const Console& console);
+void runFumenEncode(const FumenOptions& options, const Console& console);
+
+} // namespace deepwell

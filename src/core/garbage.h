@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/random.h"
+#include "core/well.h"
+
+namespace deepwell {
+
+/// The grey rows that come in from below: where their holes are, how many are left, and when the next is due.
+class Garbage {
+public:
+    explicit Garbage(std::uint64_t seed) : holes_(seed, Stream::Garbage) {}
+
+    /// Pushes in one row, with its hole in another column than the last. Returns false if the stack overflowed.
+    bool raise(Well& well);
+    void onClear(RowSet cleared);
+    /// Sets the time of the next row. Each comes sooner than the one before.
+    void schedule(Millis now, int wellWidth);
+
+    [[nodiscard]] int rowsLeft() const { return rowsLeft_; }
+    [[nodiscard]] Millis due() const { return due_; }
+
+    bool operator==(const Garbage&) const = default;
+
+private:
+    Random holes_;
+    int lastHole_ = -1;
+    /// They are always the bottom rows of the well.
+    int rowsLeft_ = 0;
+    Millis due_ = never;
+    /// A wider row takes longer to fill, so it takes longer to come.
+    Micros waitPerColumn_ = Millis(800);
+};
+
+} // namespace deepwell

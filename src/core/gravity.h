@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/scoring.h"
+
+namespace deepwell {
+
+/// The figure that the panel shows as "speed" where gravity follows the score.
+std::int64_t speedOf(const Tally& tally);
+/// How long a piece takes to fall one row; never 0.
+Micros rowTime(const Rules& rules, const Tally& tally);
+
+} // namespace deepwell

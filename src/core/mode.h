@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/types.h"
+
+#include <array>
+#include <string_view>
+
+namespace deepwell {
+
+/// What a mode's record is.
+enum class Measure : std::uint8_t { Score, ShortestTime, LongestTime, None };
+
+/// A goal laid over any ruleset.
+struct Mode {
+    std::string_view id;
+    Measure measure = Measure::Score;
+    /// Played against the clock: it counts down first, shows its time and restarts at once.
+    bool timed = false;
+    bool speedsUp = false;
+    /// 0 for none.
+    int lineGoal = 0;
+    Millis timeLimit = never;
+    /// Rows of garbage to start with; clearing them all is the goal.
+    int rowsToDig = 0;
+    bool garbageRises = false;
+    /// The date is the seed.
+    bool daily = false;
+    /// No gravity and no end, and the position can be edited.
+    bool sandbox = false;
+
+    bool operator==(const Mode&) const = default;
+};
+
+/// Every mode, the default first.
+inline constexpr auto modes = std::to_array<Mode>({
+    {.id = "endless", .speedsUp = true},
+    {.id = "marathon", .speedsUp = true, .lineGoal = 150},
+    {.id = "sprint", .measure = Measure::ShortestTime, .timed = true, .lineGoal = 40},
+    {.id = "ultra", .timed = true, .timeLimit = std::chrono::minutes(2)},
+    {.id = "dig", .measure = Measure::ShortestTime, .timed = true, .rowsToDig = 10},
+    {.id = "survival", .measure = Measure::LongestTime, .timed = true, .speedsUp = true, .garbageRises = true},
+    {.id = "daily", .timed = true, .timeLimit = std::chrono::minutes(2), .daily = true},
+    {.id = "practice", .measure = Measure::None, .sandbox = true},
+});
+
+} // namespace deepwell

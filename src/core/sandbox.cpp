@@ -1,0 +1,94 @@
+#include "core/sandbox.h"
+
+#include "core/movement.h"
+#include "core/pilot.h"
+
+namespace deepwell {
+namespace {
+
+/// Where the piece can be on this board: where it is, or else at its spawn or above.
+std::optional<Piece> placeFor(const Rules& rules, const Well& board, const Piece& piece) {
+    return fits(rules, board, piece) ? piece : lifted(rules, board, atSpawn(rules, piece));
+}
+
+Piece afresh(const Rules& rules, Piece piece) {
+    piece.state = rules.randomState ? piece.state : 0;
+    return atSpawn(rules, piece);
+}
+
+} // namespace
+
+void Sandbox::remember(const GameState& game) {
+    if (earlier_.size() == mostUndos) {
+        earlier_.erase(earlier_.begin());
+    }
+    earlier_.push_back({std::make_shared<const GameState>(game)});
+    later_.clear();
+}
+
+bool Sandbox::apply(GameState& game, const Edit& edit) {
+    return std::visit([&](const auto& specific) { return this->make(game, specific); }, edit);
+}
+
+bool Sandbox::make(GameState& game, const PaintCell& paint) {
+    const Point cell = paint.cell;
+    Well board = game.well;
+    if (cell.x < 0 || cell.x >= board.width() || cell.y < 0 || cell.y >= board.rows() || paint.colour > greyCell ||
+        board.at(cell) == paint.colour) {
+        return false;
+    }
+    board.set(cell, paint.colour);
+    const bool joins = paint.continuesStroke && !earlier_.empty();
+    const bool done = make(game, SetBoard{board});
+    if (done && joins) {
+        earlier_.pop_back();
+    }
+    return done;
+}
+
+bool Sandbox::make(GameState& game, const SetQueue& queue) {
+    const Rules& rules = *game.rules;
+    Dealer dealer = game.player.dealer;
+    dealer.restart(rules, queue.kinds);
+    const std::optional<Piece> piece = placeFor(rules, game.well, atSpawn(rules, dealer.deal(rules)));
+    if (!piece || queue.kinds.empty()) {
+        return false;
+    }
+    remember(game);
+    game.player.dealer = dealer;
+    game.player.holdUsed = false;
+    Pilot(game, nullptr).enter(*piece);
+    return true;
+}
+
+bool Sandbox::make(GameState& game, const SetBoard& setting) {
+    const std::optional<Piece> piece = placeFor(*game.rules, setting.board, setting.piece.value_or(*game.player.piece));
+    if (!piece || (setting.board == game.well && piece == game.player.piece)) {
+        return false;
+    }
+    remember(game);
+    game.well = setting.board;
+    Pilot(game, nullptr).enter(*piece);
+    return true;
+}
+
+bool Sandbox::travel(GameState& game, Positions& from, Positions& to) {
+    if (from.empty()) {
+        return false;
+    }
+    to.push_back({std::make_shared<const GameState>(game)});
+    const GameState& then = *from.back().state;
+    // The clock and the keys belong to the present.
+    game.well = then.well;
+    game.tally = then.tally;
+    game.player.dealer = then.player.dealer;
+    game.player.held = then.player.held;
+    game.player.holdUsed = then.player.holdUsed;
+    const Piece piece = *then.player.piece;
+    from.pop_back();
+    const Piece atTop = afresh(*game.rules, piece);
+    Pilot(game, nullptr).enter(fits(*game.rules, game.well, atTop) ? atTop : piece);
+    return true;
+}
+
+} // namespace deepwell

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/edits.h"
+#include "core/game_state.h"
+
+namespace deepwell {
+
+/// Edits a game's position, and keeps the positions that undo and redo return to.
+class Sandbox {
+public:
+    static constexpr std::size_t mostUndos = 1000;
+
+    /// Notes a position that is about to change.
+    void remember(const GameState& game);
+    /// Returns false, and changes nothing, if the edit has no effect or would leave no room for the piece.
+    bool apply(GameState& game, const Edit& edit);
+
+    bool operator==(const Sandbox&) const = default;
+
+private:
+    /// Shared, so that copying a game doesn't copy its past.
+    struct Position {
+        std::shared_ptr<const GameState> state;
+
+        bool operator==(const Position& other) const { return *state == *other.state; }
+    };
+    using Positions = std::vector<Position>;
+
+    bool make(GameState& game, const PaintCell& paint);
+    bool make(GameState& game, const SetQueue& queue);
+    bool make(GameState& game, const SetBoard& setting);
+    bool make(GameState& game, Undo) { return travel(game, earlier_, later_); }
+    bool make(GameState& game, Redo) { return travel(game, later_, earlier_); }
+    static bool travel(GameState& game, Positions& from, Positions& to);
+
+    Positions earlier_;
+    Positions later_;
+};
+
+} // namespace deepwell

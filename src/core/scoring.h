@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/rules.h"
+
+namespace deepwell {
+
+enum class Spin : std::uint8_t { None, Mini, Full };
+
+struct Tally {
+    std::int64_t score = 0;
+    int lines = 0;
+    /// Pieces that have locked.
+    int pieces = 0;
+    int level = 1;
+    int keyPresses = 0;
+    /// How many pieces in a row have cleared something.
+    int clearStreak = 0;
+    /// Whether the last clear was of four rows or a spin.
+    bool lastClearDifficult = false;
+
+    bool operator==(const Tally&) const = default;
+};
+
+/// What a lock achieved.
+struct Clear {
+    int rows = 0;
+    Spin spin = Spin::None;
+    bool perfect = false;
+    bool backToBack = false;
+    int combo = 0;
+};
+
+/// Scores a lock and moves the level on. Returns `clear` with its back-to-back and combo filled in.
+Clear countLock(const Rules& rules, Tally& tally, Clear clear);
+void countSoftDrop(const Rules& rules, Tally& tally, int rows);
+void countHardDrop(const Rules& rules, Tally& tally, int rows);
+
+} // namespace deepwell

@@ -1,0 +1,1 @@
+deepwell_library(replay deepwell_rules)

@@ -1,0 +1,192 @@
+#include "files/input_error.h"
+#include "files/unicode.h"
+#include "files/words.h"
+#include "replay/fumen_field.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace deepwell {
+namespace fumen {
+namespace {
+
+enum Flag : std::uint8_t { Rise = 1, Mirror = 2, HasComment = 8, NoLock = 16 };
+
+/// Undoes `%XX` and `%uXXXX`, each of which stands for one unit of UTF-16.
+std::string unescaped(std::string_view text) {
+    std::u16string units;
+    while (!text.empty()) {
+        const std::size_t from = text.starts_with("%u") ? 2 : 1;
+        const std::string_view hex = text.substr(from, 2 * from);
+        std::uint16_t unit = 0;
+        const bool escape =
+            text.front() == '%' && hex.size() == 2 * from &&
+            std::from_chars(hex.data(), hex.data() + hex.size(), unit, 16).ptr == hex.data() + hex.size();
+        units += escape ? unit : static_cast<char16_t>(text.front());
+        text.remove_prefix(escape ? 3 * from : 1);
+    }
+    return utf8FromUtf16(units);
+}
+
+class Decoder {
+public:
+    explicit Decoder(std::string_view text) : text_(text) {
+        if (text.size() > maxFumenBytes) {
+            throw InputError(fmt::format("fumen: longer than the limit of {} characters", maxFumenBytes));
+        }
+        for (const char* mark : {"v115@", "m115@", "d115@", "D115@"}) {
+            at_ = std::min(at_, text.find(mark));
+        }
+        if (at_ == std::string_view::npos) {
+            throw InputError("fumen: expected \"v115@\" before the data; other versions are not read");
+        }
+        text_ = text.substr(0, text.find('&', at_));
+        at_ += 5;
+    }
+
+    std::vector<FumenPage> run() {
+        do {
+            if (pages_.size() == maxFumenPages) {
+                fail(fmt::format("more than the limit of {} pages", maxFumenPages));
+            }
+            readPage();
+        } while (skipToDigit());
+        return std::move(pages_);
+    }
+
+private:
+    [[noreturn]] void fail(std::string_view cause) const {
+        throw InputError(fmt::format("fumen: page {}, character {}: {}", pages_.size() + 1, at_, cause));
+    }
+
+    bool skipToDigit() {
+        at_ = std::min(text_.find_first_not_of("? \t\r\n", at_), text_.size());
+        return at_ < text_.size();
+    }
+
+    int number(int length) {
+        int value = 0;
+        for (int place = 0; place < length; ++place) {
+            if (!skipToDigit()) {
+                fail("the data ends in the middle of a page");
+            }
+            const std::size_t digit = digits.find(text_[at_++]);
+            if (digit == std::string_view::npos) {
+                fail("expected a letter, a digit, + or /");
+            }
+            value += static_cast<int>(digit) << (6 * place);
+        }
+        return value;
+    }
+
+    void readPage() {
+        if (unchangedPages_ > 0) {
+            --unchangedPages_;
+        } else {
+            readField();
+        }
+        const int action = number(3);
+        const int code = action % 8;
+        const int flags = action / 32 / cellCount;
+        std::optional<FumenPiece> piece;
+        if (code != 0) {
+            const int state = states[action / 8 % 4];
+            piece = {cellLetters[code], state, cellsOf(code, state, cellAt(action / 32 % cellCount))};
+            if (!std::ranges::all_of(piece->cells, inField)) {
+                fail("the piece lies outside the field");
+            }
+        }
+        if ((flags & HasComment) != 0) {
+            readComment();
+        }
+        pages_.push_back({rows(), piece, comment_});
+        if ((flags & NoLock) == 0) {
+            lock(piece, flags);
+        }
+    }
+
+    void readField() {
+        for (int index = 0; index < cellCount;) {
+            const int run = number(2);
+            const int change = run / cellCount - 8;
+            const int length = run % cellCount + 1;
+            if (index + length > cellCount) {
+                fail("a run of cells goes past the end of the field");
+            }
+            for (const int end = index + length; index < end; ++index) {
+                field_[index] += change;
+                if (field_[index] < 0 || field_[index] >= std::ssize(cellLetters)) {
+                    fail("a cell gets a colour that doesn't exist");
+                }
+            }
+            if (change == 0 && length == cellCount) {
+                unchangedPages_ = number(1);
+            }
+        }
+    }
+
+    void readComment() {
+        const auto length = static_cast<std::size_t>(number(2));
+        std::string escaped;
+        while (escaped.size() < length) {
+            for (int group = number(5), count = 0; count < 4; ++count, group /= 96) {
+                escaped += static_cast<char>(' ' + group % 96);
+            }
+        }
+        comment_ = unescaped(escaped.substr(0, length));
+    }
+
+    [[nodiscard]] std::vector<std::string> rows() const {
+        std::vector<std::string> rows;
+        for (int y = fumenHeight - 1; y >= 0; --y) {
+            std::string row;
+            for (int x = 0; x < fumenWidth; ++x) {
+                row += cellLetters[field_[indexOf({x, y})]];
+            }
+            if (!rows.empty() || row != std::string(fumenWidth, '.')) {
+                rows.push_back(row);
+            }
+        }
+        return rows;
+    }
+
+    /// Turns this page's field into the one that the next page starts from.
+    void lock(const std::optional<FumenPiece>& piece, int flags) {
+        for (const Point cell : piece ? piece->cells : std::vector<Point>()) {
+            field_[indexOf(cell)] = static_cast<int>(cellLetters.find(piece->letter));
+        }
+        int* const top = field_.data();
+        int* const garbage = top + indexOf({0, -1});
+        for (int* row = top; row != garbage; row += fumenWidth) {
+            if (std::count(row, row + fumenWidth, 0) == 0) {
+                std::copy_backward(top, row, row + fumenWidth);
+                std::fill_n(top, fumenWidth, 0);
+            }
+        }
+        if ((flags & Rise) != 0) {
+            std::shift_left(field_.begin(), field_.end(), fumenWidth);
+            std::fill_n(garbage, fumenWidth, 0);
+        }
+        for (int* row = top; row != garbage && (flags & Mirror) != 0; row += fumenWidth) {
+            std::reverse(row, row + fumenWidth);
+        }
+    }
+
+    std::string_view text_;
+    std::size_t at_ = std::string_view::npos;
+    Field field_{};
+    /// How many coming pages have no field part.
+    int unchangedPages_ = 0;
+    std::string comment_;
+    std::vector<FumenPage> pages_;
+};
+
+} // namespace
+} // namespace fumen
+
+std::vector<FumenPage> decodeFumen(std::string_view text) {
+    return fumen::Decoder(text).run();
+}
+
+} // namespace deepwell

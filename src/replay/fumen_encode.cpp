@@ -1,0 +1,85 @@
+#include "files/input_error.h"
+#include "files/words.h"
+#include "replay/fumen_field.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace deepwell {
+namespace fumen {
+namespace {
+
+void appendNumber(std::string& data, int value, int length) {
+    for (; length > 0; --length, value /= 64) {
+        data += digits[value % 64];
+    }
+}
+
+Field fieldOf(const std::vector<std::string>& rows) {
+    const int count = static_cast<int>(rows.size());
+    if (count > fumenHeight) {
+        throw InputError(fmt::format("board: {} rows, but fumen holds {}", count, fumenHeight));
+    }
+    Field field{};
+    for (int row = 0; row < count; ++row) {
+        const std::string letters = upperCase(rows[row]);
+        if (letters.size() != fumenWidth || letters.find_first_not_of(cellLetters) != std::string::npos) {
+            throw InputError(
+                fmt::format("board, row {}: expected {} cells, each one of {}", row + 1, fumenWidth, cellLetters));
+        }
+        for (int x = 0; x < fumenWidth; ++x) {
+            field[indexOf({x, count - 1 - row})] = static_cast<int>(cellLetters.find(letters[x]));
+        }
+    }
+    return field;
+}
+
+void appendField(std::string& data, const Field& field) {
+    for (int index = 0; index < cellCount;) {
+        int length = 1;
+        while (index + length < cellCount && field[index + length] == field[index]) {
+            ++length;
+        }
+        appendNumber(data, (field[index] + 8) * cellCount + length - 1, 2);
+        index += length;
+    }
+    if (field == Field{}) {
+        appendNumber(data, 0, 1); // No further page repeats it.
+    }
+}
+
+/// The part of a page's action that gives its piece; 0 for none.
+int placementOf(const FumenPiece& piece) {
+    const std::size_t code = cellLetters.find(piece.letter);
+    if (code < 1 || code > 7 || !std::ranges::all_of(piece.cells, inField)) {
+        return 0;
+    }
+    // A ruleset may number its states differently, so the cells decide.
+    for (int turns = 0; turns < 4; ++turns) {
+        const int state = (piece.state + turns) % 4;
+        const Point anchor = piece.cells.front() - cellsOf(static_cast<int>(code), state, {}).front();
+        if (cellsOf(static_cast<int>(code), state, anchor) == piece.cells) {
+            return static_cast<int>(code) + 8 * (states[state] + 4 * indexOf(anchor));
+        }
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace fumen
+
+std::string encodeFumen(const std::vector<std::string>& rows, const std::optional<FumenPiece>& piece) {
+    constexpr int standardColours = 4;
+    std::string text = "v115@";
+    fumen::appendField(text, fumen::fieldOf(rows));
+    fumen::appendNumber(text, (piece ? fumen::placementOf(*piece) : 0) + 32 * fumen::cellCount * standardColours, 3);
+    // The format breaks its lines with question marks.
+    constexpr std::size_t lineLength = 47;
+    for (std::size_t at = lineLength; at < text.size(); at += lineLength + 1) {
+        text.insert(at, 1, '?');
+    }
+    return text;
+}
+
+} // namespace deepwell

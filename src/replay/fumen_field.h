@@ -1,0 +1,37 @@
+#pragma once
+
+// What the reader and the writer of fumen share.
+
+#include "replay/fumen.h"
+
+#include <array>
+
+namespace deepwell::fumen {
+
+constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// By code.
+constexpr std::string_view cellLetters = ".ILOZTJS#";
+/// By the format's number for it. The list is its own inverse.
+constexpr std::array states{2, 1, 0, 3};
+
+/// The rows, and under them one of waiting garbage.
+constexpr int cellCount = fumenWidth * (fumenHeight + 1);
+/// Codes, from the top left.
+using Field = std::array<int, cellCount>;
+
+constexpr int indexOf(Point cell) {
+    return (fumenHeight - 1 - cell.y) * fumenWidth + cell.x;
+}
+
+constexpr Point cellAt(int index) {
+    return {index % fumenWidth, fumenHeight - 1 - index / fumenWidth};
+}
+
+constexpr bool inField(Point cell) {
+    return cell.x >= 0 && cell.x < fumenWidth && cell.y >= 0 && cell.y < fumenHeight;
+}
+
+/// The sorted cells of the piece with this code, 1 to 7, whose anchor is at `anchor`.
+std::vector<Point> cellsOf(int code, int state, Point anchor);
+
+} // namespace deepwell::fumen

@@ -1,0 +1,71 @@
+#include "replay/fumen_position.h"
+
+#include "files/input_error.h"
+#include "files/words.h"
+#include "rules/board_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace deepwell {
+namespace {
+
+[[noreturn]] void refuseWidth(const Rules& rules) {
+    throw InputError(fmt::format("fumen: its boards are {} wide, and this well is {}", fumenWidth, rules.width));
+}
+
+std::optional<Piece> pieceFrom(const FumenPiece& shown, const Rules& rules, int margin) {
+    const std::optional<int> kind = rules.kindOf(shown.letter);
+    if (!kind) {
+        return std::nullopt;
+    }
+    std::vector<Point> cells = shown.cells;
+    for (Point& cell : cells) {
+        cell.x += margin;
+    }
+    const int stateCount = static_cast<int>(rules.pieces[*kind].states.size());
+    Piece piece{.kind = *kind, .colour = rules.pieces[*kind].colour};
+    for (int turns = 0; turns < stateCount; ++turns) {
+        piece.state = (shown.state + turns) % stateCount;
+        piece.box = cells.front() - rules.shapeOf(piece).cells().front();
+        if (rules.cellsOf(piece) == cells) {
+            return piece;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+SetBoard positionFrom(const FumenPage& page, const Rules& rules) {
+    if (rules.width < fumenWidth) {
+        refuseWidth(rules);
+    }
+    const int margin = (rules.width - fumenWidth) / 2;
+    std::vector<std::string> rows = page.rows;
+    for (std::string& row : rows) {
+        std::ranges::replace_if(
+            row, [&rules](char letter) { return letter != '.' && !rules.kindOf(letter); }, '#');
+        row.insert(0, margin, '#').resize(rules.width, '#');
+    }
+    return {boardFromText(rules, joined(rows, "/")), page.piece ? pieceFrom(*page.piece, rules, margin) : std::nullopt};
+}
+
+std::string fumenOf(const Game& game) {
+    const Rules& rules = game.rules();
+    if (rules.width != fumenWidth) {
+        refuseWidth(rules);
+    }
+    std::vector<std::string> rows = boardToText(rules, game.well(), game.well().stackHeight());
+    for (std::string& row : rows) {
+        std::ranges::replace_if(
+            row, [](char letter) { return std::string_view(".IOTSZJL").find(letter) == std::string::npos; }, '#');
+    }
+    const std::optional<Piece>& piece = game.player().piece;
+    return encodeFumen(
+        rows, piece ? std::optional(FumenPiece{rules.pieces[piece->kind].letter, piece->state, rules.cellsOf(*piece)})
+                    : std::nullopt);
+}
+
+} // namespace deepwell

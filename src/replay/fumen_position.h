@@ -1,0 +1,15 @@
+#pragma once
+
+// Between a page of fumen and the position of a game. Both ways throw InputError.
+
+#include "core/game.h"
+#include "replay/fumen.h"
+
+namespace deepwell {
+
+/// In a wider well the page stands in the middle, between grey cells, so that its rows still clear.
+SetBoard positionFrom(const FumenPage& page, const Rules& rules);
+
+std::string fumenOf(const Game& game);
+
+} // namespace deepwell

@@ -1,0 +1,62 @@
+#include "rules/game_choice.h"
+
+#include "files/input_error.h"
+#include "rules/rule_keys.h"
+
+#include <fmt/core.h>
+
+namespace deepwell {
+
+const Mode& modeCalled(std::string_view id) {
+    const auto* found = std::ranges::find(modes, lowerCase(id), &Mode::id);
+    if (found == modes.end()) {
+        throw InputError(fmt::format("no mode is called \"{}\" (there are: {}){}", id, joined(modeIds(), ", "),
+                                     suggestion(id, modeIds())));
+    }
+    return *found;
+}
+
+std::vector<std::string> modeIds() {
+    std::vector<std::string> ids(modes.size());
+    std::ranges::transform(modes, ids.begin(), &Mode::id);
+    return ids;
+}
+
+std::uint64_t dateNumber(std::int64_t calendarTime) {
+    using namespace std::chrono;
+    const year_month_day date = floor<days>(sys_seconds(seconds(calendarTime)));
+    return static_cast<int>(date.year()) * 10000 + static_cast<unsigned>(date.month()) * 100 +
+           static_cast<unsigned>(date.day());
+}
+
+std::vector<Rules> startsOf(const Rules& rules) {
+    std::vector<Rules> starts;
+    if (rules.difficultyPercents.size() > 1) {
+        for (std::size_t difficulty = 0; difficulty < rules.difficultyPercents.size(); ++difficulty) {
+            starts.emplace_back(rules).difficulty = static_cast<Difficulty>(difficulty);
+        }
+    } else if (rules.maxStartLevel > 1) {
+        for (int level = 1; level <= std::max(rules.maxStartLevel, rules.startLevel); ++level) {
+            starts.emplace_back(rules).startLevel = level;
+        }
+    }
+    return starts;
+}
+
+std::string startNameOf(const Rules& rules) {
+    if (rules.difficultyPercents.size() > 1) {
+        return difficultyNames()[static_cast<std::size_t>(rules.difficulty)];
+    }
+    return rules.maxStartLevel > 1 ? std::to_string(rules.startLevel) : "";
+}
+
+Ruleset startingAt(Ruleset ruleset, std::string_view startName) {
+    for (Rules& start : startsOf(*ruleset.rules)) {
+        if (startNameOf(start) == startName) {
+            ruleset.rules = std::make_shared<const Rules>(std::move(start));
+        }
+    }
+    return ruleset;
+}
+
+} // namespace deepwell

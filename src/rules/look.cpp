@@ -1,0 +1,26 @@
+#include "rules/look.h"
+
+#include <fmt/core.h>
+
+namespace deepwell {
+
+Field tintField(std::string key, Tint& tint) {
+    const auto read = [&tint](const TomlValue& value) {
+        const std::string text = lowerCase(trimmed(value.asText()));
+        if (!text.empty() && (text.size() != 7 || text[0] != '#' ||
+                              text.find_first_not_of("0123456789abcdef", 1) != std::string::npos)) {
+            value.failExpecting("a colour such as \"#FFDEAD\"");
+        }
+        tint = text.empty() ? Tint() : static_cast<std::uint32_t>(std::stoul(text.substr(1), nullptr, 16));
+    };
+    return {std::move(key), read, [&tint] { return tomlString(tint ? fmt::format("#{:06X}", *tint) : ""); }};
+}
+
+std::vector<Field> lookKeys(Look& look) {
+    return {tintField("wall_colour", look.wall),       tintField("well_colour", look.well),
+            tintField("border_colour", look.border),   tintField("falling_colour", look.falling),
+            tintField("settled_colour", look.settled), tintField("game_over_colour", look.gameOver),
+            flagField("show_pace", look.showPace)};
+}
+
+} // namespace deepwell

@@ -1,0 +1,83 @@
+#include "support/games.h"
+#include "support/scratch_folder.h"
+
+namespace deepwell {
+namespace {
+
+class PlayersRules : public testing::Test {
+protected:
+    [[nodiscard]] std::vector<std::string> ids() const {
+        std::vector<std::string> listed;
+        std::ranges::transform(catalogue.entries(), std::back_inserter(listed), &CatalogueEntry::id);
+        return listed;
+    }
+
+    [[nodiscard]] std::string faultOf(const std::string& id) const {
+        return refusalOf([&] { return catalogue.load(id); });
+    }
+
+    ScratchFolder folder;
+    Catalogue catalogue{installFolder(), folder.path()};
+};
+
+TEST_F(PlayersRules, FollowTheBuiltInOnesAndABrokenOneStopsNoOther) {
+    folder.write("rules/bad.toml", "extends = 'modern'\nwidht = 9");
+    folder.write("rules/我的.TOML", "extends = 'modern'\nwidth = 9");
+    std::vector<std::string> expected = builtInRulesets();
+    expected.insert(expected.end(), {"我的", "bad"});
+    EXPECT_EQ(ids(), expected);
+    EXPECT_THAT(catalogue.entries().back().fault, HasSubstr("bad.toml:2: widht: no such key; did you mean \"width\"?"));
+    EXPECT_EQ(catalogue.load("我的").rules->width, 9);
+    EXPECT_TRUE(catalogue.load("我的").rules->hold);
+}
+
+TEST_F(PlayersRules, ACopyThatKeptItsNameDoesNotReplaceTheOriginal) {
+    folder.write("rules/classic.toml", "extends = 'classic'\nheight = 10");
+    EXPECT_EQ(catalogue.load("classic").rules->height, 29);
+    EXPECT_EQ(catalogue.load("my-classic").rules->height, 10);
+}
+
+TEST_F(PlayersRules, ExtendEightDeepAndNeverInACircle) {
+    for (int depth = 1; depth <= 9; ++depth) {
+        folder.write("rules/r" + std::to_string(depth) + ".toml",
+                     "extends = '" + (depth == 1 ? "classic" : "r" + std::to_string(depth - 1)) + "'");
+    }
+    EXPECT_EQ(faultOf("r8"), "(accepted)");
+    EXPECT_THAT(faultOf("r9"), HasSubstr("more than 8 files deep"));
+    folder.write("rules/r1.toml", "extends = 'r2'");
+    EXPECT_THAT(faultOf("r2"), HasSubstr("in a circle"));
+    folder.write("rules/r1.toml", "extends = '../modren'");
+    EXPECT_THAT(faultOf("r1"), HasSubstr("r1.toml:1: extends: no ruleset is called"));
+}
+
+TEST_F(PlayersRules, LoadAsNotepadSavesThem) {
+    const std::string text = "extends = 'LCD'\r\n[pieces.A]\r\nshape = '''\r\n#.\r\n##'''\r\n";
+    std::string utf16 = "\xFF\xFE";
+    for (const char byte : text) {
+        utf16 += {byte, '\0'};
+    }
+    for (const std::string& bytes : {"\xEF\xBB\xBF" + text, utf16}) {
+        folder.write("rules/mine.toml", bytes);
+        EXPECT_EQ(catalogue.load("mine").rules->pieces.at(0).states.at(0).cells(), (Cells{{0, 0}, {0, 1}, {1, 0}}));
+    }
+    folder.write("rules/mine.toml", "name = '\xC9\xEE\xBE\xAE'");
+    EXPECT_THAT(faultOf("mine"), HasSubstr("UTF-8"));
+    folder.write("rules/mine.toml", std::string(maxTomlBytes + 1, '#'));
+    EXPECT_THAT(faultOf("mine"), HasSubstr("256 KB"));
+}
+
+TEST_F(PlayersRules, TheManualsWalkThroughPlaysAndItsReferenceNamesEveryKey) {
+    const Path docs = Path(DEEPWELL_SOURCE_DIR) / "docs";
+    Game game = start({.rules = utf8(docs / "fives.toml")});
+    tap(game, Action::HardDrop);
+    EXPECT_EQ(game.rules().pieces.size(), 12U);
+    EXPECT_EQ(std::ranges::count_if(stackOf(game), [](char cell) { return cell != '.' && cell != '/'; }), 5);
+
+    const std::string manual = readFile(docs / "rulesets.md", maxTomlBytes);
+    for (const TomlValue& entry : parseToml(rulesetToToml(catalogue.load("classic")), "classic").children) {
+        EXPECT_THAT(manual, HasSubstr("`" + entry.key + "`"));
+    }
+}
+
+} // namespace
+} // namespace deepwell
