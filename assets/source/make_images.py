@@ -1,11 +1,12 @@
 #!/usr/bin/python3
-"""Remake every file in assets/images. Needs Pillow and numpy."""
+"""Remake every file in assets/images and assets/skins. Needs Pillow and numpy."""
 
 from pathlib import Path
 
-from art import background, digits, icon, logo, tiles
+from art import background, colour_blind, contrast, digits, ember, icon, logo, patterns, reef, tiles
 
 OUTPUT = Path(__file__).resolve().parent.parent / "images"
+SKINS = OUTPUT.parent / "skins"
 
 
 def main() -> None:
@@ -13,6 +14,8 @@ def main() -> None:
     pictures = {
         "background.png": background.draw(),
         "tiles.png": tiles.draw(),
+        "tiles-colour-blind.png": colour_blind.draw(),
+        "patterns.png": patterns.draw(),
         "digits.png": digits.draw(),
         "logo.png": logo.draw(),
         "icon.png": icon.draw(256),
@@ -25,6 +28,8 @@ def main() -> None:
         sizes=[(size, size) for size in (16, 32, 48, 256)],
         append_images=[icon.draw(size) for size in (16, 32, 48)],
     )
+    for name, skin in (("reef", reef.draw()), ("ember", ember.draw()), ("contrast", contrast.draw())):
+        skin.save(SKINS / name)
 
 
 if __name__ == "__main__":

@@ -11,4 +11,4 @@ def draw() -> Image.Image:
     canvas = Canvas(WIDTH, HEIGHT)
     for paint in (sky.paint, strata.paint, surface.paint, relics.paint, caves.paint, shaft.paint):
         paint(canvas)
-    return canvas.image().convert("RGB").resize((2 * WIDTH, 2 * HEIGHT), Image.NEAREST)
+    return canvas.doubled()

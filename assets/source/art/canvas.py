@@ -1,6 +1,6 @@
 """A picture in palette colours, painted through boolean masks so that no edge is ever smoothed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +34,8 @@ def rim(mask: Mask, dx: int, dy: int) -> Mask:
 
 
 class Canvas:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, colours: Mapping[str, str] = COLOURS) -> None:
+        self.colours = colours
         self.width = width
         self.height = height
         self.pixels = np.zeros((height, width), np.uint8)
@@ -95,6 +96,9 @@ class Canvas:
 
     def image(self) -> Image.Image:
         table = np.zeros((256, 4), np.uint8)
-        for name, code in COLOURS.items():
+        for name, code in self.colours.items():
             table[ord(name)] = (*rgb(code), 255)
         return Image.fromarray(table[self.pixels])
+
+    def doubled(self) -> Image.Image:
+        return self.image().convert("RGB").resize((2 * self.width, 2 * self.height), Image.NEAREST)

@@ -1,5 +1,6 @@
 """The tile sheet, and the bevelled block that the logo and the icon share with it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -66,8 +67,12 @@ def tile(gem: Gem) -> Image.Image:
     return image
 
 
+def sheet(pictures: Sequence[Image.Image]) -> Image.Image:
+    image = Image.new("RGBA", (SIZE * len(pictures), SIZE))
+    for index, picture in enumerate(pictures):
+        image.paste(picture, (SIZE * index, 0))
+    return image
+
+
 def draw() -> Image.Image:
-    sheet = Image.new("RGBA", (SIZE * len(SHEET), SIZE))
-    for index, gem in enumerate(SHEET):
-        sheet.paste(tile(gem), (SIZE * index, 0))
-    return sheet
+    return sheet([tile(gem) for gem in SHEET])
