@@ -52,7 +52,8 @@ bool Game::apply(Action action, Edge edge, EventLog* log) {
     if (over() || !allows(action) || player().holds(action) == down) {
         return false;
     }
-    if (down && action == Action::HardDrop && mode().sandbox && player().piece) {
+    const bool changesPosition = action == Action::HardDrop || (action == Action::Hold && !player().holdUsed);
+    if (down && changesPosition && mode().sandbox && player().piece) {
         sandbox_.remember(state_);
     }
     state_.player.keysDown[static_cast<std::size_t>(action)] = down;

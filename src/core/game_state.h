@@ -9,7 +9,9 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cstdint>
 #include <memory>
+#include <optional>
 
 namespace deepwell {
 
@@ -48,6 +50,8 @@ struct Player {
     AutoShift autoShift;
     EarlyInput early;
     Millis spawnDue = never;
+    /// Until then a hard drop is taken to be meant for the piece that has just locked by itself.
+    Millis dropGuardEnds{};
 
     [[nodiscard]] bool holds(Action action) const { return keysDown[static_cast<std::size_t>(action)]; }
     [[nodiscard]] Millis nextDue() const {

@@ -2,6 +2,7 @@
 
 #include "core/movement.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace deepwell {
@@ -29,9 +30,17 @@ std::optional<Turn> turnOf(Action action) {
 void Pilot::enter(const Piece& piece) {
     player_.piece = piece;
     flight_ = {};
+    if (std::exchange(player_.early.hold, false)) {
+        hold(); // The piece that enters in its place takes the other early keys.
+        return;
+    }
+    const EarlyInput early = std::exchange(player_.early, {});
+    turnEarly(early.quarterTurns);
     restartFall();
     afterMove(false);
-    applyEarlyInput();
+    if (early.softDrop && rules_.softDrop == SoftDrop::Step) {
+        softDrop();
+    }
     slide();
 }
 
@@ -62,7 +71,8 @@ void Pilot::release(Action action) {
     } else if (action == Action::SoftDrop) {
         flight_.softDropDue = never;
         player_.early.softDrop = false;
-        if (rules_.softDrop == SoftDrop::Gravity && flight_.fallDue() != never) {
+        // A resting piece keeps its timer, or tapping the key would put off its lock for ever.
+        if (rules_.softDrop == SoftDrop::Gravity && player_.piece && !resting()) {
             restartFall();
         }
     }
@@ -80,17 +90,21 @@ void Pilot::fireTimers() {
         fall();
     }
     if (flight_.lockDelay.due() <= game_.now) {
-        lock();
+        lockByItself();
     }
 }
 
 void Pilot::steer(Action action) {
     if (const auto way = turnOf(action)) {
-        turn(*way);
+        if (turn(*way)) {
+            afterMove(true);
+        }
     } else if (action == Action::SoftDrop) {
         softDrop();
     } else if (action == Action::HardDrop) {
-        hardDrop();
+        if (game_.now >= player_.dropGuardEnds) {
+            hardDrop();
+        }
     } else if (action == Action::Hold) {
         hold();
     } else {
@@ -108,17 +122,12 @@ void Pilot::remember(Action action) {
     early.softDrop = early.softDrop || action == Action::SoftDrop;
 }
 
-void Pilot::applyEarlyInput() {
-    if (std::exchange(player_.early.hold, false)) {
-        hold(); // The piece that enters in its place takes the rest.
-        return;
-    }
-    const EarlyInput early = std::exchange(player_.early, {});
-    if (early.quarterTurns != 0) {
-        turn(static_cast<Turn>(early.quarterTurns));
-    }
-    if (early.softDrop && rules_.softDrop == SoftDrop::Step) {
-        softDrop();
+void Pilot::turnEarly(int quarterTurns) {
+    if (quarterTurns == 2 && !rules_.halfTurn) {
+        turn(Turn::Clockwise);
+        turn(Turn::Clockwise);
+    } else if (quarterTurns != 0) {
+        turn(static_cast<Turn>(quarterTurns));
     }
 }
 
@@ -149,13 +158,14 @@ void Pilot::slide() {
     }
 }
 
-void Pilot::turn(Turn turn) {
-    if (const auto moved = turned(rules_, game_.well, *player_.piece, turn)) {
+bool Pilot::turn(Turn turn) {
+    const auto moved = turned(rules_, game_.well, *player_.piece, turn);
+    if (moved) {
         player_.piece = moved->piece;
         flight_.spin = moved->spin;
         referee_.report({.kind = EventKind::Turned, .piece = moved->piece});
-        afterMove(true);
     }
+    return moved.has_value();
 }
 
 void Pilot::hold() {
@@ -186,7 +196,7 @@ void Pilot::fall() {
     if (descend()) {
         countSoftDrop(rules_, game_.tally, player_.holds(Action::SoftDrop) ? 1 : 0);
     } else {
-        lock();
+        lockByItself();
     }
 }
 
@@ -219,6 +229,11 @@ void Pilot::hardDrop() {
     }
 }
 
+void Pilot::lockByItself() {
+    player_.dropGuardEnds = game_.now + Millis(player_.handling.dropGuardMs);
+    lock();
+}
+
 void Pilot::lock() {
     const Piece piece = *std::exchange(player_.piece, std::nullopt);
     // This ends a stepping soft drop too: each piece needs a fresh press, so that a held key can't bury the player.
@@ -249,15 +264,19 @@ void Pilot::afterMove(bool steered) {
     if (rules_.lockDelayMs == 0 && !game_.mode.sandbox) {
         return; // The fall that is blocked will lock it.
     }
-    const bool resting = !shifted(rules_, game_.well, piece, {0, -1});
-    if (resting) {
+    const bool rests = resting();
+    if (rests) {
         flight_.fallAt = Micros::max();
     } else if (flight_.fallDue() == never) {
         restartFall();
     }
     if (!game_.mode.sandbox) {
-        flight_.lockDelay.onMove(rules_, game_.now, lowestRowOf(rules_, piece), resting, steered);
+        flight_.lockDelay.onMove(rules_, game_.now, lowestRowOf(rules_, piece), rests, steered);
     }
+}
+
+bool Pilot::resting() const {
+    return !shifted(rules_, game_.well, *player_.piece, {0, -1});
 }
 
 void Pilot::restartFall() {

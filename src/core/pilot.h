@@ -23,22 +23,24 @@ public:
 private:
     void steer(Action action);
     void remember(Action action);
-    void applyEarlyInput();
+    void turnEarly(int quarterTurns);
 
     void repeatShift();
     bool shift(int direction);
     void slide();
-    void turn(Turn turn);
+    bool turn(Turn turn);
     void hold();
 
     bool descend();
     void fall();
     void softDrop();
     void hardDrop();
+    void lockByItself();
     void lock();
 
     void afterMove(bool steered);
     void restartFall();
+    [[nodiscard]] bool resting() const;
     [[nodiscard]] bool softDropPulls() const;
     [[nodiscard]] Micros fallInterval() const;
 

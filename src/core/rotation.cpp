@@ -89,7 +89,9 @@ Spin spinOf(const Rules& rules, const Well& well, const Piece& piece, bool byLon
 
 std::optional<Turned> turned(const Rules& rules, const Well& well, const Piece& piece, Turn turn) {
     Piece next = rules.rotation == Rotation::Push ? pushedInside(rules, piece) : piece;
-    next.state = (piece.state + static_cast<int>(turn)) % static_cast<int>(rules.pieces[piece.kind].states.size());
+    const int stateCount = static_cast<int>(rules.pieces[piece.kind].states.size());
+    next.state =
+        (piece.state + (turn == Turn::CounterClockwise ? stateCount - 1 : static_cast<int>(turn))) % stateCount;
     const bool srs = rules.rotation == Rotation::Srs;
     std::optional<Turned> result =
         srs ? firstSrsFit(rules, well, next, piece.state, turn) : firstFit(rules, well, next, rules.kicks);

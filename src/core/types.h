@@ -42,6 +42,8 @@ struct Handling {
     int repeatIntervalMs = 33;
     /// Multiplies gravity, in rulesets whose soft drop does.
     int softDropFactor = 20;
+    /// For how long a hard drop is ignored after a piece has locked by itself.
+    int dropGuardMs = 0;
 
     bool operator==(const Handling&) const = default;
 };

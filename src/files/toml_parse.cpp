@@ -7,8 +7,10 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include "files/words.h"
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -24,6 +26,17 @@ void refuseEndlessKeys(std::string_view text, const std::string& source) {
     if (dots > mostDots) {
         throw InputError(fmt::format("{}: more than {} dots, which nest keys too deeply", source, mostDots));
     }
+}
+
+/// toml++'s own words, but for the commonest slip: text without its quotes, or in curly ones.
+std::string explained(std::string_view description, std::string_view text, std::size_t line) {
+    const std::vector<std::string_view> lines = split(text, '\n');
+    if (description.find("could not determine value type") == std::string_view::npos || line < 1 ||
+        line > lines.size()) {
+        return std::string(description);
+    }
+    return excerptOf(trimmed(split(lines[line - 1], '=').front())) +
+           ": expected a number, true, false, or text in straight quotes such as \"text\"";
 }
 
 std::vector<std::pair<std::string, const toml::node*>> entriesInFileOrder(const toml::table& table) {
@@ -76,7 +89,8 @@ TomlValue parseToml(std::string_view bytes, const std::string& source) {
     try {
         return converted(toml::parse(text), "", source, 0);
     } catch (const toml::parse_error& error) {
-        throw InputError(fmt::format("{}:{}: {}", source, error.source().begin.line, error.description()));
+        const std::size_t line = error.source().begin.line;
+        throw InputError(fmt::format("{}:{}: {}", source, line, explained(error.description(), text, line)));
     }
 }
 

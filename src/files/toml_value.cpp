@@ -10,19 +10,6 @@
 #include <cmath>
 
 namespace deepwell {
-namespace {
-
-/// Enough of a wrong value to recognise it by.
-std::string excerptOf(std::string_view text) {
-    constexpr std::size_t longest = 40;
-    std::string excerpt;
-    while (!text.empty() && excerpt.size() < longest) {
-        appendCharacter(excerpt, takeCharacter(text));
-    }
-    return text.empty() ? excerpt : excerpt + "...";
-}
-
-} // namespace
 
 const TomlValue* TomlValue::find(std::string_view childKey) const {
     const auto found = std::ranges::find(children, childKey, &TomlValue::key);

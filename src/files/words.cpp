@@ -1,5 +1,6 @@
 #include "files/words.h"
 
+#include "files/unicode.h"
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -44,6 +45,15 @@ std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string excerptOf(std::string_view text) {
+    constexpr std::size_t longest = 40;
+    std::string excerpt;
+    while (!text.empty() && excerpt.size() < longest) {
+        appendCharacter(excerpt, takeCharacter(text));
+    }
+    return text.empty() ? excerpt : excerpt + "...";
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

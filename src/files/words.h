@@ -13,6 +13,9 @@ std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+/// Enough of a wrong value to recognise it by.
+std::string excerptOf(std::string_view text);
+
 /// Empty parts are kept.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);

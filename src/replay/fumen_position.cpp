@@ -54,18 +54,25 @@ SetBoard positionFrom(const FumenPage& page, const Rules& rules) {
 
 std::string fumenOf(const Game& game) {
     const Rules& rules = game.rules();
-    if (rules.width != fumenWidth) {
+    if (rules.width < fumenWidth) {
         refuseWidth(rules);
     }
+    const int margin = (rules.width - fumenWidth) / 2;
     std::vector<std::string> rows = boardToText(rules, game.well(), game.well().stackHeight());
     for (std::string& row : rows) {
+        if ((row.substr(0, margin) + row.substr(margin + fumenWidth)).find_first_not_of(".#") != std::string::npos) {
+            refuseWidth(rules);
+        }
+        row = row.substr(margin, fumenWidth);
         std::ranges::replace_if(
             row, [](char letter) { return std::string_view(".IOTSZJL").find(letter) == std::string::npos; }, '#');
     }
-    const std::optional<Piece>& piece = game.player().piece;
-    return encodeFumen(
-        rows, piece ? std::optional(FumenPiece{rules.pieces[piece->kind].letter, piece->state, rules.cellsOf(*piece)})
-                    : std::nullopt);
+    std::optional<FumenPiece> shown;
+    if (std::optional<Piece> piece = game.player().piece) {
+        piece->box.x -= margin;
+        shown = {rules.pieces[piece->kind].letter, piece->state, rules.cellsOf(*piece)};
+    }
+    return encodeFumen(rows, shown);
 }
 
 } // namespace deepwell

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -32,7 +33,8 @@ std::vector<std::vector<Point>> squaresIn(const TomlValue& value, const std::vec
             return std::ssize(part) == size && part.find_first_not_of(".#") == std::string::npos;
         };
         if (size > maxBoxSize || parts.size() != squares.size() || !std::ranges::all_of(parts, wellDrawn)) {
-            value.fail(fmt::format("expected a square of . and # up to {0}x{0}, but row {1} of {2} breaks it",
+            value.fail(fmt::format("expected a square of . and #, with as many rows as columns and up to {0}x{0}, "
+                                   "but row {1} of {2} breaks it",
                                    maxBoxSize, row + 1, size));
         }
         for (int at = 0; at < size * std::ssize(parts); ++at) {
@@ -59,6 +61,9 @@ void readDrawing(const TomlValue& value, PieceKind& kind) {
 }
 
 PieceKind readPiece(const TomlValue& table, int index) {
+    if (table.type != TomlValue::Type::Table) {
+        table.fail("expected a piece; any other key belongs above [pieces]");
+    }
     if (table.key.size() != 1 ||
         upperCase(table.key).find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") != std::string::npos) {
         table.fail("expected one letter or digit as the piece's name");

@@ -6,7 +6,9 @@
 #include "rules/piece_text.h"
 #include "rules/rule_keys.h"
 
+#include <algorithm>
 #include <fmt/core.h>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -96,7 +98,10 @@ std::uint64_t fingerprintOf(const Rules& rules) {
             hasher.addText(linesOf({field}));
         }
     }
-    hasher.addText(piecesToToml(rules.pieces));
+    for (PieceKind& kind : given.pieces) {
+        kind.colour = 1; // A new colour makes no new game.
+    }
+    hasher.addText(piecesToToml(given.pieces));
     return hasher.value();
 }
 

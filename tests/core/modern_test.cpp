@@ -234,5 +234,41 @@ TEST(Modern, GarbagePastTheTopEndsTheGameOnce) {
     }
 }
 
+TEST(Turning, BackUndoesATurnOfAPieceWithThreeStates) {
+    Game game = start({.set = "[pieces.I]\nshape = \"#. ## ..\\n.. .. ##\""});
+    const Cells before = cellsInPlay(game);
+    tap(game, Action::TurnCw);
+    tap(game, Action::TurnCcw);
+    EXPECT_EQ(cellsInPlay(game), before);
+}
+
+TEST(SoftDropping, ByTapsNeverPutsOffALock) {
+    Game game = start({.piece = "O:0:0:0", .set = "soft_drop_style = 'gravity'"});
+    for (int taps = 0; taps < 2; ++taps) {
+        wait(game, 400ms);
+        tap(game, Action::SoftDrop);
+    }
+    EXPECT_EQ(game.tally().pieces, 1);
+}
+
+TEST(SoftDropping, AtOnceStillLetsAnEarlyTurnActAtTheTop) {
+    Game game =
+        start({.rules = "modern", .queue = "I", .handling = {.softDropFactor = instantSoftDrop}, .countdown = 9ms});
+    game.apply(Action::SoftDrop, Edge::Press);
+    tap(game, Action::TurnCw);
+    wait(game, 9ms);
+    EXPECT_EQ(cornerOf(game), (Point{5, 0}));
+}
+
+TEST(TheDropGuard, IgnoresAHardDropOnlyJustAfterAPieceLockedByItself) {
+    Game game = start({.rules = "modern", .piece = "O:0:0:0", .handling = {.dropGuardMs = 100}});
+    wait(game, 599ms);
+    tap(game, Action::HardDrop);
+    EXPECT_EQ(game.tally().pieces, 1);
+    wait(game, 1ms);
+    tap(game, Action::HardDrop, 2);
+    EXPECT_EQ(game.tally().pieces, 3);
+}
+
 } // namespace
 } // namespace deepwell

@@ -7,6 +7,7 @@
 #include "replay/fumen_position.h"
 #include "rules/board_text.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace deepwell {
@@ -152,22 +153,22 @@ void PracticeTools::onQueueKey(const KeyInput& input) {
 }
 
 void PracticeTools::paste() {
-    std::vector<FumenPage> pages = decodeFumen(context_.desktop.clipboard());
-    showPage(pages, 0);
-    pages_ = std::move(pages);
+    pages_ = decodeFumen(context_.desktop.clipboard());
+    showPage(0);
 }
 
-void PracticeTools::showPage(const std::vector<FumenPage>& pages, int page) {
-    const SetBoard position = positionFrom(pages[page], session_.game().rules());
+void PracticeTools::showPage(int page) {
+    // Set first, so that a page that doesn't fit can be stepped past.
+    page_ = page;
+    const SetBoard position = positionFrom(pages_[page], session_.game().rules());
     if (!session_.edit(position) && session_.game().well() != position.board) {
         throw InputError("fumen: page " + std::to_string(page + 1) + " leaves no room for a piece in this well");
     }
-    page_ = page;
 }
 
 void PracticeTools::turnPage(int step) {
     if (!pages_.empty()) {
-        showPage(pages_, std::clamp(page_ + step, 0, static_cast<int>(pages_.size()) - 1));
+        showPage(std::clamp(page_ + step, 0, static_cast<int>(pages_.size()) - 1));
     }
 }
 

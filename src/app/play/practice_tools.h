@@ -5,6 +5,9 @@
 #include "app/play/well_layout.h"
 #include "app/ui/panels.h"
 #include "replay/fumen.h"
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace deepwell {
 
@@ -31,7 +34,7 @@ private:
     void onChord(char letter);
     void onQueueKey(const KeyInput& input);
     void paste();
-    void showPage(const std::vector<FumenPage>& pages, int page);
+    void showPage(int page);
     void turnPage(int step);
     void paint(Point pixel);
     [[nodiscard]] Rect swatchAt(Colour colour) const;

@@ -4,6 +4,7 @@
 #include "app/play/wording.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
+#include <algorithm>
 
 namespace deepwell {
 namespace {
@@ -42,12 +43,16 @@ std::vector<Figure> figuresOf(const Strings& strings, const Game& game, std::opt
     if (mode.timed) {
         figures.push_back(clockFigure(strings, game));
     }
-    if (rules.scoring != Scoring::None && (mode.measure == Measure::Score || mode.measure == Measure::None)) {
+    const bool scored =
+        rules.scoring != Scoring::None && (mode.measure == Measure::Score || mode.measure == Measure::None);
+    // Modern scoring multiplies by the level, even where gravity stays as it is.
+    const bool levelCounts = mode.speedsUp || (scored && rules.scoring == Scoring::Modern && !mode.sandbox);
+    if (scored) {
         figures.push_back({strings("figure.score"), std::to_string(game.tally().score)});
     }
     if (mode.speedsUp && rules.gravity == Gravity::Score) {
         figures.push_back({strings("figure.speed"), std::to_string(game.speed())});
-    } else if (mode.speedsUp && rules.levelBy != LevelBy::None) {
+    } else if (levelCounts && rules.levelBy != LevelBy::None) {
         figures.push_back({strings("figure.level"), std::to_string(game.tally().level)});
     }
     figures.push_back(linesFigure(strings, game));

@@ -8,6 +8,7 @@
 #include "app/ui/page.h"
 #include "app/ui/text.h"
 #include "files/input_error.h"
+#include <algorithm>
 
 namespace deepwell {
 namespace {
@@ -128,7 +129,9 @@ std::vector<ListItem> ChooseScreen::itemsOf(int column) const {
 void ChooseScreen::listStarts() {
     starts_.clear();
     std::string usual;
-    if (const std::optional<Ruleset>& ruleset = entry().ruleset) {
+    // A daily game is the same for everyone, and practice has no gravity.
+    const Mode& mode = modes[lists_[ModeColumn].selected()];
+    if (const std::optional<Ruleset>& ruleset = entry().ruleset; ruleset && !mode.daily && !mode.sandbox) {
         std::ranges::transform(startsOf(*ruleset->rules), std::back_inserter(starts_), startNameOf);
         usual = startNameOf(*ruleset->rules);
     }
@@ -139,7 +142,7 @@ void ChooseScreen::listStarts() {
 
 void ChooseScreen::onChange() {
     context_.speaker.play(Sound::MenuMove);
-    if (focus_ == RulesColumn) {
+    if (focus_ != StartColumn) {
         listStarts();
     }
     refreshPreview();
