@@ -3,6 +3,8 @@
 #include "app/screens/play_screen.h"
 #include "app/screens/title_screen.h"
 
+#include "app/play/well_layout.h"
+#include "files/input_error.h"
 #include <algorithm>
 #include <utility>
 
@@ -22,6 +24,8 @@ std::string_view headlineKey(Problem::Kind kind) {
         return "notice.wrong_value";
     case Problem::Kind::Busy:
         return "notice.busy";
+    case Problem::Kind::Skipped:
+        return "notice.skipped";
     case Problem::Kind::NotSaving:
         break;
     }
@@ -30,11 +34,10 @@ std::string_view headlineKey(Problem::Kind kind) {
 
 } // namespace
 
-App::App(Launch launch, Speaker& speaker, Desktop& desktop) : context_(std::move(launch), speaker, desktop) {
-    if (!speaker.available()) {
+App::App(Launch launch, const Ports& ports) : context_(std::move(launch), ports) {
+    if (!ports.speaker.available()) {
         context_.notices.warn(context_.strings("notice.no_audio"), "");
     }
-    context_.jukebox.playAnother();
     if (const Launch& asked = context_.launch; asked.mode) {
         const GameChoice choice{asked.ruleset.value_or(context_.classic), *asked.mode};
         context_.navigator.show(std::make_unique<PlayScreen>(context_, choice));
@@ -50,6 +53,9 @@ void App::update(Millis now) {
     }
     context_.now = now;
     screen().update();
+    if (controls_.repeatDue() <= now) {
+        screen().onKey(controls_.repeat(now));
+    }
     settle();
 }
 
@@ -59,36 +65,84 @@ void App::handle(const InputEvent& event) {
 }
 
 void App::draw(Canvas& canvas) const {
-    canvas.picture(Picture::Background, wholeCanvas, {0, 0}, {});
-    screen().draw(canvas);
-    context_.notices.draw(canvas);
+    PaletteCanvas skinned(canvas, context_.wardrobe.palette());
+    skinned.picture(Picture::Background, wholeCanvas, {0, 0}, {});
+    if (context_.wardrobe.needsDimming()) {
+        skinned.fill({shaft.x - 12, 0, shaft.w + 24, wholeCanvas.h}, theme::shadow.withAlpha(190));
+    }
+    screen().draw(skinned);
+    context_.notices.draw(skinned);
 }
 
 Millis App::nextDue() const {
-    return std::min(screen().nextDue(), context_.notices.nextDue());
+    return std::min({screen().nextDue(), context_.notices.nextDue(), controls_.repeatDue()});
 }
 
 void App::on(const KeyEvent& event) {
-    // A key that is down can't be pressed again, so the system's own repeats never count.
-    const bool changed =
-        event.edge == Edge::Press ? keysDown_.insert(event.key).second : keysDown_.erase(event.key) > 0;
-    if (!changed) {
+    const std::optional<KeyInput> input = controls_.interpret(event, context_.now, screen().takesChords());
+    if (!input) {
         return;
     }
-    const bool chord =
-        event.edge == Edge::Press && (keysDown_.contains(Key::LeftCtrl) || keysDown_.contains(Key::RightCtrl));
-    const KeyInput input = chord ? KeyInput{.key = event.key, .edge = event.edge, .chord = true} : interpret(event);
-    if (input.edge == Edge::Release || !input.command || screen().typing() || !runGlobalCommand(*input.command)) {
-        screen().onKey(input);
+    if (input->pressed()) {
+        context_.device = event.device;
+        context_.strings.useGamepad(event.device != keyboard);
+    }
+    const bool screenFirst = screen().takesAllKeys() || (!screen().playing() && isFixedMenuKey(event.key));
+    if (screenFirst || !input->pressed() || !input->command || !runGlobalCommand(*input->command)) {
+        screen().onKey(*input);
+    }
+}
+
+void App::on(const AxesEvent& event) {
+    for (const KeyEvent& key : controls_.keysOf(event)) {
+        handle(key);
+    }
+}
+
+void App::on(const PadEvent& event) {
+    context_.padsPlugged += event.plugged ? 1 : -1;
+    context_.notices.flash(context_.strings(event.plugged ? "notice.pad_in" : "notice.pad_out"), context_.now);
+    if (event.plugged) {
+        return;
+    }
+    screen().onInterrupt();
+    for (const KeyEvent& release : controls_.releasesOf(event.device)) {
+        on(release);
+    }
+    if (context_.device == event.device) {
+        context_.device = keyboard;
+        context_.strings.useGamepad(false);
     }
 }
 
 void App::on(const MouseEvent& event) {
+    mouseDown_ = event.kind == MouseEvent::Kind::Press || (mouseDown_ && event.kind != MouseEvent::Kind::Release);
     screen().onMouse(event);
 }
 
+void App::on(const FileDropped& event) {
+    screen().onInterrupt();
+    Settings& settings = context_.settings;
+    try {
+        if (isTrack(event.file)) {
+            context_.jukebox.adopt(event.file);
+            settings.musicSource =
+                settings.musicSource == MusicSource::BuiltIn ? MusicSource::Both : settings.musicSource;
+            context_.notices.flash(context_.strings("notice.track_added"), context_.now);
+        } else {
+            context_.wardrobe.adoptBackground(event.file, context_.problems);
+            settings.outfit.ownBackground = true;
+        }
+        context_.commitSettings();
+    } catch (const InputError& error) {
+        context_.desktop.log(error.what());
+        context_.notices.flash(context_.strings("notice.skipped"), context_.now, error.what());
+    }
+}
+
 void App::on(FocusLost) {
-    keysDown_.clear();
+    controls_.forget();
+    mouseDown_ = false;
     screen().onInterrupt();
 }
 
@@ -111,7 +165,8 @@ bool App::runGlobalCommand(Command command) {
         context_.jukebox.playAnother();
         return true;
     case Command::FullScreen:
-        context_.desktop.toggleFullScreen();
+        context_.settings.window.fullScreen = !context_.settings.window.fullScreen;
+        context_.commitSettings();
         return true;
     default:
         return false;
@@ -128,8 +183,12 @@ void App::changeVolume(int step) {
 }
 
 void App::settle() {
-    context_.navigator.settle();
-    if (done() || !screen().playing()) {
+    if (context_.navigator.settle() || screen().playing()) {
+        controls_.stopRepeating();
+    }
+    context_.jukebox.update(context_.problems);
+    const bool busy = screen().playing() || mouseDown_ || controls_.repeatDue() != never;
+    if (done() || !busy) {
         context_.saveChangedSettings();
     }
     if (done()) {

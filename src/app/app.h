@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/context.h"
-
-#include <set>
+#include "app/controls/controls.h"
 
 namespace deepwell {
 
@@ -11,7 +10,7 @@ namespace deepwell {
 class App {
 public:
     /// Throws InputError if an asset is missing or broken.
-    App(Launch launch, Speaker& speaker, Desktop& desktop);
+    App(Launch launch, const Ports& ports);
 
     /// Runs all that was due up to `now`.
     void update(Millis now);
@@ -25,7 +24,10 @@ public:
 
 private:
     void on(const KeyEvent& event);
+    void on(const AxesEvent& event);
+    void on(const PadEvent& event);
     void on(const MouseEvent& event);
+    void on(const FileDropped& event);
     void on(FocusLost);
     void on(CloseRequested);
     bool runGlobalCommand(Command command);
@@ -35,7 +37,9 @@ private:
     [[nodiscard]] Screen& screen() const { return context_.navigator.current(); }
 
     Context context_;
-    std::set<Key> keysDown_;
+    Controls controls_{context_.settings};
+    /// A slider that is being dragged is saved when it is let go.
+    bool mouseDown_ = false;
     Problems reported_;
 };
 

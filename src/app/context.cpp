@@ -7,14 +7,15 @@
 
 namespace deepwell {
 
-Context::Context(Launch howLaunched, Speaker& output, Desktop& system)
-    : launch(std::move(howLaunched)), speaker(output), desktop(system),
+Context::Context(Launch howLaunched, const Ports& ports)
+    : launch(std::move(howLaunched)), speaker(ports.speaker), desktop(ports.desktop),
       playerFolder(preparePlayerFolder(launch.playerFolder, problems)),
-      strings(launch.installFolder / "assets" / "lang"), settingsFile(playerFolder, strings.languages()),
-      settings(settingsFile.load(problems)), catalogue(launch.installFolder, playerFolder),
+      strings(launch.installFolder / "assets" / "lang"), wardrobe(ports.gallery, launch.installFolder, playerFolder),
+      choices{strings.languages(), wardrobe.skins()}, catalogue(launch.installFolder, playerFolder),
       classic(catalogue.load(defaultRulesetId)), games(playerFolder),
-      jukebox(speaker, desktop, launch.installFolder / "music", launch.entropy),
+      jukebox(ports, launch.installFolder, playerFolder, launch.entropy), settingsFile_(playerFolder),
       seeds_(launch.entropy, Stream::Pieces) {
+    settingsFile_.load(settingKeys(settings, choices, strings), problems);
     applySettings();
 }
 
@@ -24,8 +25,12 @@ void Context::commitSettings() {
 }
 
 void Context::saveChangedSettings() {
+    if (const auto place = desktop.movedWindow(); place && navigator.quitting()) {
+        settings.window.place = *place;
+        settingsChanged_ = true;
+    }
     if (std::exchange(settingsChanged_, false)) {
-        settingsFile.save(settings, problems);
+        settingsFile_.save(settingKeys(settings, choices, strings), problems);
     }
 }
 
@@ -51,7 +56,10 @@ void Context::applySettings() {
     wanted.insert(wanted.begin(), {launch.language, settings.language});
     strings.choose(wanted);
     desktop.setTitle(strings("window_title"));
+    desktop.arrangeWindow(settings.window);
+    wardrobe.wear(settings.outfit, problems);
     speaker.setVolumes(settings.muted ? 0 : settings.musicVolume, settings.muted ? 0 : settings.effectsVolume);
+    jukebox.follow(settings);
 }
 
 } // namespace deepwell

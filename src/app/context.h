@@ -1,12 +1,17 @@
 #pragma once
 
-#include "app/screen.h"
+#include "app/navigator.h"
 #include "app/services/jukebox.h"
 #include "app/services/notices.h"
 #include "app/services/strings.h"
+#include "app/services/wardrobe.h"
+#include "app/settings/setting_list.h"
 #include "rules/catalogue.h"
 #include "storage/game_store.h"
 #include "storage/settings_file.h"
+#include <cstdint>
+#include <optional>
+#include <string>
 
 namespace deepwell {
 
@@ -29,12 +34,17 @@ struct Launch {
 /// What all screens share.
 struct Context {
     /// Throws InputError if an asset is missing or broken.
-    Context(Launch howLaunched, Speaker& output, Desktop& system);
+    Context(Launch howLaunched, const Ports& ports);
 
     /// Puts changed `settings` into effect. They are saved when no game is running.
     void commitSettings();
     void saveChangedSettings();
     void switchLanguage(int step);
+
+    /// The keyboard's, or the gamepad's while one is in use.
+    [[nodiscard]] const Bindings& bindingsInUse() const {
+        return device == keyboard ? settings.keys : settings.buttons;
+    }
     std::uint64_t seedForGame();
     /// The record to beat today: points, lines or milliseconds.
     std::optional<std::int64_t> recordOf(const GameChoice& choice);
@@ -46,9 +56,14 @@ struct Context {
     Millis now{};
     /// What storage has reported and the player has yet to be told.
     Problems problems;
+    /// The one on which a key was last pressed.
+    int device = keyboard;
+    int padsPlugged = 0;
+
     Path playerFolder;
     Strings strings;
-    SettingsFile settingsFile;
+    Wardrobe wardrobe;
+    SettingChoices choices;
     Settings settings;
     Catalogue catalogue;
     Ruleset classic;
@@ -60,6 +75,7 @@ struct Context {
 private:
     void applySettings();
 
+    SettingsFile settingsFile_;
     Random seeds_;
     bool settingsChanged_ = false;
 };

@@ -2,6 +2,10 @@
 
 #include "core/events.h"
 #include "core/sandbox.h"
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace deepwell {
 
@@ -35,6 +39,8 @@ public:
 
     /// Only in a sandbox. Returns false for an edit that changed nothing.
     bool edit(const Edit& edit);
+    void setHandling(const Handling& handling) { state_.player.handling = handling; }
+
     /// Pushes in rows from below, as far as the game survives them.
     void raiseGarbage(int rows, EventLog* log = nullptr);
 

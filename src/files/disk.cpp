@@ -49,6 +49,16 @@ std::error_code lastSystemError() {
     throw InputError(fmt::format("{}: cannot {} it: {}", utf8(file), verb, cause.message()));
 }
 
+/// This also refuses folders, and pipes and devices, on which a read could wait for ever.
+std::uintmax_t sizeOf(const Path& file) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error) {
+        failOn(file, "read", error);
+    }
+    return size;
+}
+
 std::error_code writeWhole(const Path& file, std::string_view contents) {
     const OpenFile stream = openFile(file, true);
     const bool written = stream && std::fwrite(contents.data(), 1, contents.size(), stream.get()) == contents.size() &&
@@ -79,18 +89,16 @@ std::string utf8(const Path& path) {
 }
 
 std::string readFile(const Path& file, std::size_t maxBytes) {
-    // This also refuses folders, and pipes and devices, on which a read could wait for ever.
-    std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(file, error);
-    if (error) {
-        failOn(file, "read", error);
-    }
-    if (size > maxBytes) {
+    if (sizeOf(file) > maxBytes) {
         throw InputError(fmt::format("{}: larger than the limit of {} KB", utf8(file), maxBytes / 1024));
     }
+    return readStart(file, maxBytes);
+}
+
+std::string readStart(const Path& file, std::size_t count) {
+    std::string contents(std::min<std::uintmax_t>(count, sizeOf(file)), '\0');
     const OpenFile stream = openFile(file, false);
-    std::string contents(size, '\0');
-    if (!stream || std::fread(contents.data(), 1, size, stream.get()) != size) {
+    if (!stream || std::fread(contents.data(), 1, contents.size(), stream.get()) != contents.size()) {
         failOn(file, "read", lastSystemError());
     }
     return contents;
@@ -142,6 +150,27 @@ std::vector<Path> filesIn(const Path& folder, std::string_view extension) {
     }
     std::ranges::sort(files);
     return files;
+}
+
+Path entryCalled(const Path& folder, std::string_view name) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (lowerCase(utf8(entry->path().filename())) == lowerCase(name)) {
+            return entry->path();
+        }
+    }
+    return {};
+}
+
+Path freeNameLike(const Path& wanted) {
+    std::error_code error;
+    Path free = wanted;
+    for (int number = 2; std::filesystem::exists(free, error); ++number) {
+        free.replace_filename(
+            pathFromUtf8(fmt::format("{} ({}){}", utf8(wanted.stem()), number, utf8(wanted.extension()))));
+    }
+    return free;
 }
 
 } // namespace deepwell

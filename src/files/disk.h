@@ -28,4 +28,13 @@ Path copyAside(const Path& file);
 /// The entries of a folder whose names end in `extension` in any letter case, sorted. None if it can't be read.
 std::vector<Path> filesIn(const Path& folder, std::string_view extension);
 
+/// The entry of a folder that has this name in any letter case; empty if there is none.
+Path entryCalled(const Path& folder, std::string_view name);
+
+/// `wanted`, or if that is taken, the first free one of "name (2).ext", "name (3).ext" and so on.
+Path freeNameLike(const Path& wanted);
+
+/// At most `count` bytes from the start of a file. Throws InputError.
+std::string readStart(const Path& file, std::size_t count);
+
 } // namespace deepwell

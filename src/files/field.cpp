@@ -1,13 +1,17 @@
 #include "files/field.h"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace deepwell {
 
 Field integerField(std::string key, int& variable, int least, int most) {
     return {std::move(key),
             [&variable, least, most](const TomlValue& value) { variable = value.asInteger(least, most); },
-            [&variable] { return std::to_string(variable); }};
+            [&variable] { return std::to_string(variable); },
+            fmt::format("{} to {}", least, most),
+            {most - least + 1, [&variable, least] { return variable - least; },
+             [&variable, least](int place) { variable = least + place; }, true}};
 }
 
 Field integerListField(std::string key, std::vector<int>& variable, std::size_t longest, int least, int most) {
@@ -16,7 +20,7 @@ Field integerListField(std::string key, std::vector<int>& variable, std::size_t 
         [](int number) { return std::to_string(number); });
 }
 
-Field integerOrWordField(std::string key, int& variable, int least, int most, std::string word, int special) {
+Field integerOrWordField(std::string key, int& variable, int least, int most, const std::string& word, int special) {
     const auto read = [=, &variable](const TomlValue& value) {
         const bool isWord = value.type == TomlValue::Type::Text && lowerCase(trimmed(value.text)) == word;
         if (!isWord && (value.type != TomlValue::Type::Integer || value.number < least || value.number > most)) {
@@ -24,14 +28,36 @@ Field integerOrWordField(std::string key, int& variable, int least, int most, st
         }
         variable = isWord ? special : static_cast<int>(value.number);
     };
-    return {std::move(key), read, [&variable, word = std::move(word), special] {
-                return variable == special ? tomlString(word) : std::to_string(variable);
-            }};
+    return {std::move(key),
+            read,
+            [=, &variable] { return variable == special ? tomlString(word) : std::to_string(variable); },
+            fmt::format("{} to {}, or \"{}\"", least, most, word),
+            {most - least + 2, [=, &variable] { return (variable == special ? most + 1 : variable) - least; },
+             [=, &variable](int place) { variable = least + place > most ? special : least + place; }, true}};
 }
 
 Field flagField(std::string key, bool& variable) {
-    return {std::move(key), [&variable](const TomlValue& value) { variable = value.asFlag(); },
-            [&variable] { return variable ? "true" : "false"; }};
+    return {std::move(key),
+            [&variable](const TomlValue& value) { variable = value.asFlag(); },
+            [&variable] { return variable ? "true" : "false"; },
+            "true or false",
+            {2, [&variable] { return variable ? 1 : 0; }, [&variable](int place) { variable = place == 1; }}};
+}
+
+Field wordField(std::string key, std::string& variable, const std::vector<std::string>& words) {
+    Field field = textField(std::move(key), variable);
+    field.read = [&variable, words](const TomlValue& value) { variable = words[value.asChoice(words)]; };
+    field.range = quotedList(words);
+    field.scale = {static_cast<int>(words.size()),
+                   [&variable, words] { return static_cast<int>(std::ranges::find(words, variable) - words.begin()); },
+                   [&variable, words](int place) { variable = words[place]; }};
+    return field;
+}
+
+std::string quotedList(const std::vector<std::string>& words) {
+    std::vector<std::string> quoted(words.size());
+    std::ranges::transform(words, quoted.begin(), tomlString);
+    return joined(quoted, ", ");
 }
 
 Field textField(std::string key, std::string& variable) {

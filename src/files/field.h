@@ -6,8 +6,22 @@
 
 #include <algorithm>
 #include <functional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace deepwell {
+
+/// A field's values in order, for a menu to step through.
+struct Scale {
+    /// 0 for a field that has no such order.
+    int count = 0;
+    std::function<int()> place;
+    std::function<void(int)> moveTo;
+    /// Numbers make a slider; words go round in a circle.
+    bool numeric = false;
+};
 
 /// Ties one key of a TOML file to a variable, so that a single list of fields both reads and writes a format.
 /// A field refers to its variable and must not outlive it.
@@ -16,6 +30,9 @@ struct Field {
     /// Throws InputError and leaves the variable alone if the value is wrong.
     std::function<void(const TomlValue&)> read;
     std::function<std::string()> spell;
+    /// What it takes, in words, such as "0 to 100".
+    std::string range;
+    Scale scale;
 };
 
 Field integerField(std::string key, int& variable, int least, int most);
@@ -24,22 +41,32 @@ Field flagField(std::string key, bool& variable);
 Field textField(std::string key, std::string& variable);
 
 /// A number, or the `word` that stands for the value `special`.
-Field integerOrWordField(std::string key, int& variable, int least, int most, std::string word, int special);
+Field integerOrWordField(std::string key, int& variable, int least, int most, const std::string& word, int special);
+
+/// One of `words`, which is kept as text.
+Field wordField(std::string key, std::string& variable, const std::vector<std::string>& words);
+
+/// The words in quotes, parted by commas.
+std::string quotedList(const std::vector<std::string>& words);
 
 /// `names` are in the order of the enumeration.
 template <typename Choice>
 Field choiceField(std::string key, Choice& variable, const std::vector<std::string>& names) {
     return {std::move(key),
             [&variable, names](const TomlValue& value) { variable = static_cast<Choice>(value.asChoice(names)); },
-            [&variable, names] { return tomlString(names[static_cast<std::size_t>(variable)]); }};
+            [&variable, names] { return tomlString(names[static_cast<std::size_t>(variable)]); },
+            quotedList(names),
+            {static_cast<int>(names.size()), [&variable] { return static_cast<int>(variable); },
+             [&variable](int place) { variable = static_cast<Choice>(place); }}};
 }
 
-/// A list of 1 to `longest` items, each read from a TomlValue by `readItem` and spelled by `spellItem`.
+/// A list of `shortest` to `longest` items, each read from a TomlValue by `readItem` and spelled by `spellItem`.
 template <typename Item, typename Read, typename Spell>
-Field listField(std::string key, std::vector<Item>& variable, std::size_t longest, Read readItem, Spell spellItem) {
-    const auto read = [&variable, longest, readItem](const TomlValue& value) {
+Field listField(std::string key, std::vector<Item>& variable, std::size_t longest, Read readItem, Spell spellItem,
+                std::size_t shortest = 1) {
+    const auto read = [=, &variable](const TomlValue& value) {
         std::vector<Item> items;
-        std::ranges::transform(value.asList(1, longest), std::back_inserter(items), readItem);
+        std::ranges::transform(value.asList(shortest, longest), std::back_inserter(items), readItem);
         variable = items;
     };
     const auto spell = [&variable, spellItem] {

@@ -77,7 +77,8 @@ std::vector<Field> ruleKeys(Rules& rules) {
 
 std::vector<Field> handlingKeys(Handling& handling) {
     return {integerField("das", handling.repeatDelayMs, 0, 333), integerField("arr", handling.repeatIntervalMs, 0, 250),
-            integerOrWordField("soft_drop", handling.softDropFactor, 5, 40, "instant", instantSoftDrop)};
+            integerOrWordField("soft_drop", handling.softDropFactor, 5, 40, "instant", instantSoftDrop),
+            integerField("drop_guard", handling.dropGuardMs, 0, 500)};
 }
 
 } // namespace deepwell

@@ -19,7 +19,7 @@ int play(const Launch& launch) {
         if (!mixer.available()) {
             window.log(mixer.failure());
         }
-        App app(launch, mixer, window);
+        App app(launch, {mixer, window, painter});
         MainLoop(app, window, painter).run();
         return 0;
     } catch (const std::exception& error) {

@@ -8,6 +8,7 @@ namespace deepwell {
 void MainLoop::run() {
     window_.show();
     draw();
+    Gamepads::startLooking();
     // Opening the window can take a while, which is not the player's time.
     startTicks_ = SDL_GetTicks64();
     while (!app_.done()) {
@@ -86,12 +87,17 @@ void MainLoop::dispatch(const SDL_Event& event) {
         break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
-        SDL_free(event.drop.file);
+        if (const Owned<char, SDL_free> name(event.drop.file); name && event.type == SDL_DROPFILE) {
+            app_.handle(FileDropped{pathFromUtf8(name.get())});
+        }
         break;
     case SDL_QUIT:
         app_.handle(CloseRequested{});
         break;
     default:
+        if (const std::optional<InputEvent> fromPad = window_.gamepads().translate(event)) {
+            app_.handle(*fromPad);
+        }
         break;
     }
 }
@@ -105,11 +111,15 @@ void MainLoop::onWindowEvent(const SDL_WindowEvent& event) {
     switch (event.event) {
     case SDL_WINDOWEVENT_FOCUS_LOST:
     case SDL_WINDOWEVENT_MINIMIZED:
+        window_.onFocus(false);
         app_.handle(FocusLost{});
         break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
-        // Windows detaches the input method only from a window that has the focus.
-        SDL_StopTextInput();
+        window_.onFocus(true);
+        break;
+    case SDL_WINDOWEVENT_MOVED:
+    case SDL_WINDOWEVENT_RESIZED:
+        window_.onMoveOrResize();
         break;
     case SDL_WINDOWEVENT_EXPOSED:
     case SDL_WINDOWEVENT_RESTORED:

@@ -1,7 +1,5 @@
 #include "sdl/mixer.h"
 
-#include "files/input_error.h"
-
 namespace deepwell {
 namespace {
 
@@ -36,15 +34,10 @@ void Mixer::play(Sound sound) {
     }
 }
 
-void Mixer::loop(const Path& track) {
-    if (!available()) {
-        return;
+void Mixer::playTrack(const Path& track, bool looped) {
+    if (available()) {
+        music_.play(track, looped);
     }
-    Owned<Mix_Music, Mix_FreeMusic> next(Mix_LoadMUS(utf8(track).c_str()));
-    if (!next || Mix_PlayMusic(next.get(), -1) != 0) {
-        throw InputError(utf8(track) + ": " + Mix_GetError());
-    }
-    music_ = std::move(next);
 }
 
 void Mixer::setVolumes(int music, int effects) {

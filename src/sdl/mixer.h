@@ -5,6 +5,9 @@
 
 #include <SDL_mixer.h>
 
+#include "sdl/music_player.h"
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace deepwell {
@@ -16,7 +19,8 @@ public:
 
     [[nodiscard]] bool available() const override { return failure_.empty(); }
     void play(Sound sound) override;
-    void loop(const Path& track) override;
+    void playTrack(const Path& track, bool looped) override;
+    std::optional<TrackEnd> takeTrackEnd() override { return music_.takeEnd(); }
     void setVolumes(int music, int effects) override;
 
     /// Why there is no sound.
@@ -28,7 +32,7 @@ private:
     LibraryScope<close> library_;
     std::string failure_;
     std::vector<Owned<Mix_Chunk, Mix_FreeChunk>> effects_;
-    Owned<Mix_Music, Mix_FreeMusic> music_;
+    MusicPlayer music_;
 };
 
 } // namespace deepwell

@@ -3,8 +3,11 @@
 #include "sdl/picture/images.h"
 #include "sdl/picture/scaler.h"
 
+#include "sdl/window_place.h"
+#include <algorithm>
 #include <ctime>
 #include <iostream>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -25,12 +28,15 @@ void startVideo() {
     SDL_StopTextInput();
 }
 
-Point openingSize() {
-    SDL_Rect desktop{0, 0, wholeCanvas.w, wholeCanvas.h};
-    SDL_GetDisplayUsableBounds(0, &desktop);
-    const Rect fitted = letterbox({desktop.w * 4 / 5, desktop.h * 4 / 5});
-    // A few per cent more is not worth the exact pixels.
-    return fitted.h < wholeCanvas.h * 11 / 10 ? Point{wholeCanvas.w, wholeCanvas.h} : Point{fitted.w, fitted.h};
+/// The main one first.
+std::vector<Rect> displayAreas() {
+    std::vector<Rect> areas;
+    for (int display = 0; display < std::max(1, SDL_GetNumVideoDisplays()); ++display) {
+        SDL_Rect usable = toSdl(wholeCanvas);
+        SDL_GetDisplayUsableBounds(display, &usable);
+        areas.push_back({usable.x, usable.y, usable.w, usable.h});
+    }
+    return areas;
 }
 
 void printError(const std::string& message) {
@@ -41,8 +47,8 @@ void printError(const std::string& message) {
 
 Window::Window(const Path& icon) {
     startVideo();
-    const Point size = openingSize();
-    window_.reset(required(SDL_CreateWindow("Deepwell", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+    opened_ = usualPlace(displayAreas().front());
+    window_.reset(required(SDL_CreateWindow("Deepwell", opened_.x, opened_.y, opened_.w, opened_.h,
                                             SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
                            "cannot open a window"));
     presenter_ = makePresenter(*window_);
@@ -54,9 +60,48 @@ void Window::setTitle(const std::string& title) {
     SDL_SetWindowTitle(window_.get(), title.c_str());
 }
 
-void Window::toggleFullScreen() {
-    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::arrangeWindow(const WindowState& state) {
+    const WindowState before = std::exchange(state_, state);
+    if ((SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_HIDDEN) != 0 && state.place.w > 0) {
+        opened_ = broughtOnScreen(state.place, displayAreas());
+        SDL_SetWindowSize(window_.get(), opened_.w, opened_.h);
+        SDL_SetWindowPosition(window_.get(), opened_.x, opened_.y);
+    }
+    if (state.fullScreen != before.fullScreen) {
+        SDL_SetWindowFullscreen(window_.get(), state.fullScreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (state.vsync != before.vsync) {
+        presenter_->setVsync(state.vsync);
+    }
+}
+
+void Window::onMoveOrResize() {
+    if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) !=
+        0) {
+        return;
+    }
+    Rect place;
+    SDL_GetWindowPosition(window_.get(), &place.x, &place.y);
+    SDL_GetWindowSize(window_.get(), &place.w, &place.h);
+    // Some window managers put the frame where the picture was asked for. Saving that would make the window creep.
+    constexpr int frame = 48;
+    const bool same = place.w == opened_.w && place.h == opened_.h && std::abs(place.x - opened_.x) < frame &&
+                      std::abs(place.y - opened_.y) < frame;
+    moved_ = same ? std::nullopt : std::optional(place);
+}
+
+void Window::onFocus(bool gained) {
+    shiftShortcuts_.reset();
+    if (gained) {
+        shiftShortcuts_.emplace();
+        // Windows detaches the input method only from a window that has the focus.
+        SDL_StopTextInput();
+    }
+}
+
+bool Window::openFolder(const Path& folder) {
+    // An absolute path can't be taken for an option or an address, and no shell sees it.
+    return SDL_OpenURL(utf8(std::filesystem::absolute(folder)).c_str()) == 0;
 }
 
 std::string Window::keyName(Key key) const {

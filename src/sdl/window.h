@@ -2,7 +2,14 @@
 
 #include "app/ports/desktop.h"
 #include "files/disk.h"
+#include "sdl/gamepads.h"
 #include "sdl/picture/presenter.h"
+#include "sdl/sticky_keys.h"
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace deepwell {
 
@@ -13,7 +20,10 @@ public:
     explicit Window(const Path& icon);
 
     void setTitle(const std::string& title) override;
-    void toggleFullScreen() override;
+    void arrangeWindow(const WindowState& state) override;
+    [[nodiscard]] std::optional<Rect> movedWindow() const override { return moved_; }
+    void rumble(int device, Millis length) override { gamepads_.rumble(device, length); }
+    bool openFolder(const Path& folder) override;
     [[nodiscard]] std::string keyName(Key key) const override;
     [[nodiscard]] std::vector<std::string> preferredLanguages() const override;
     [[nodiscard]] std::int64_t calendarTime() const override;
@@ -24,7 +34,11 @@ public:
 
     /// It opens hidden, so that its first picture is the game's.
     void show();
+    void onMoveOrResize();
+    void onFocus(bool gained);
+
     [[nodiscard]] bool minimised() const;
+    [[nodiscard]] Gamepads& gamepads() { return gamepads_; }
     [[nodiscard]] Point toCanvas(Point inWindow) const;
     [[nodiscard]] Presenter& presenter() const { return *presenter_; }
 
@@ -32,6 +46,11 @@ private:
     LibraryScope<SDL_Quit> library_;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     std::unique_ptr<Presenter> presenter_;
+    Gamepads gamepads_;
+    std::optional<ShiftShortcutsOff> shiftShortcuts_;
+    WindowState state_;
+    Rect opened_;
+    std::optional<Rect> moved_;
 };
 
 /// A line on stderr and a message box. It works without a window too.

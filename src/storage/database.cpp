@@ -25,7 +25,8 @@ constexpr const char* schema = R"(
         score INTEGER NOT NULL,
         lines INTEGER NOT NULL,
         pieces INTEGER NOT NULL,
-        time_ms INTEGER NOT NULL
+        time_ms INTEGER NOT NULL,
+    speed INTEGER NOT NULL
     );
     CREATE INDEX IF NOT EXISTS games_by_merit ON games (ruleset, fingerprint, mode, day, merit);
     PRAGMA user_version = 1;

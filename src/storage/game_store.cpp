@@ -21,10 +21,10 @@ void GameStore::flush(Problems& problems) {
         const FinishedGame& game = waiting_.front();
         const RecordKey& key = game.key;
         sql.run("INSERT INTO games (ended_at, ruleset, fingerprint, mode, start, day, merit, seed, score, lines, "
-                "pieces, time_ms) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                "pieces, time_ms, speed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 {game.endedAt, key.ruleset, static_cast<std::int64_t>(key.fingerprint), key.mode, key.start, key.day,
                  game.merit ? SqlValue(*game.merit) : SqlValue(), static_cast<std::int64_t>(game.seed),
-                 game.tally.score, game.tally.lines, game.tally.pieces, game.time.count()});
+                 game.tally.score, game.tally.lines, game.tally.pieces, game.time.count(), game.speed});
     };
     while (!waiting_.empty() && database_.use(problems, writeFirst)) {
         waiting_.pop_front();

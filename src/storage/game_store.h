@@ -3,8 +3,11 @@
 #include "rules/game_choice.h"
 #include "storage/database.h"
 
+#include <cstdint>
 #include <deque>
 #include <map>
+#include <optional>
+#include <string>
 
 namespace deepwell {
 
@@ -36,6 +39,8 @@ struct FinishedGame {
     std::uint64_t seed = 0;
     Tally tally;
     Millis time{};
+    /// The lowest speed that it was played at, in per cent.
+    int speed = 100;
     /// None for a game that can't hold a record, such as a sprint that wasn't finished.
     std::optional<std::int64_t> merit;
 };

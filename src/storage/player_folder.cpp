@@ -12,7 +12,9 @@ Path preparePlayerFolder(const Path& folder, Problems& problems) {
         return {};
     }
     // An empty folder shows the player where their own files go.
-    std::filesystem::create_directory(folder / "rules", error);
+    for (const char* name : {"rules", "music", "skins"}) {
+        std::filesystem::create_directory(folder / name, error);
+    }
     return folder;
 }
 

@@ -1,27 +1,38 @@
 #pragma once
 
+#include "files/field.h"
+#include "files/input_error.h"
 #include "storage/problem.h"
-#include "storage/settings.h"
+#include <string>
+#include <vector>
 
 namespace deepwell {
+
+/// One key of settings.toml. A key with a dot in it lies in a table.
+struct SettingKey {
+    Field field;
+    /// Written above the key, for those who edit the file.
+    std::string comment;
+};
 
 /// settings.toml. Nothing here throws: what goes wrong is added to `problems`, and no file is lost.
 class SettingsFile {
 public:
     /// With an empty `folder` nothing is read or written.
-    SettingsFile(const Path& folder, std::vector<std::string> languages);
+    explicit SettingsFile(const Path& folder) : file_(folder.empty() ? Path() : folder / "settings.toml") {}
 
-    Settings load(Problems& problems);
-    void save(Settings settings, Problems& problems);
+    void load(const std::vector<SettingKey>& keys, Problems& problems);
+    void save(const std::vector<SettingKey>& keys, Problems& problems);
 
 private:
-    Settings read(const TomlValue& table, Problems& problems);
+    void read(const TomlValue& table, const std::string& prefix, const std::vector<SettingKey>& keys,
+              Problems& problems);
+    void abandon(const InputError& damage, Problems& problems);
 
     /// Empty once the file must be left alone.
     Path file_;
-    std::vector<std::string> languages_;
-    /// Keys that this version doesn't know, written back as they came.
-    std::vector<TomlValue> foreign_;
+    /// The lines of keys that this version doesn't know, to be written back.
+    std::string foreign_;
     /// Saving would write over what the player typed, so a copy is kept first.
     bool holdsWrongValue_ = false;
 };

@@ -16,9 +16,12 @@ endif()
 # The further arguments are the libraries that NAME.cpp needs.
 function(deepwell_bench_program name)
     add_executable(${name} EXCLUDE_FROM_ALL ${name}.cpp)
+    target_include_directories(${name} PRIVATE ..)
+    target_compile_definitions(${name} PRIVATE DEEPWELL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${name} PRIVATE deepwell_options ${ARGN})
     add_dependencies(bench ${name})
 endfunction()
 
 deepwell_bench_program(key_latency X11::X11 X11::Xtst)
 deepwell_bench_program(game_bench deepwell_rules benchmark::benchmark_main)
+deepwell_bench_program(music_bench deepwell_sdl benchmark::benchmark_main GTest::gmock)

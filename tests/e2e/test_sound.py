@@ -3,9 +3,13 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from harness.audio import AUDIBLE
+from harness.waiting import wait_for
 
 # ffmpeg -f lavfi -i sine=440:d=0.5 -ac 2 -ar 48000 -q:a 0 -bitexact half-second.ogg
+# The files of the same name in other formats are 8 kHz mono.
 SHORT_TRACK = Path(__file__).with_name("half-second.ogg")
 
 
@@ -48,3 +52,17 @@ def test_with_no_audio_device_the_game_says_so_once_and_plays_on(launcher, displ
 
     (line,) = game.program.stderr().splitlines()
     assert "audio" in line.lower() or "sound" in line.lower()
+
+
+@pytest.mark.parametrize("name", ["歌.MP3", "b.flac", "c.wav"])
+def test_the_players_own_track_is_heard_after_a_broken_one(launcher, recording, name):
+    music = launcher.data.path / "music"
+    music.mkdir(parents=True)
+    shutil.copy(SHORT_TRACK.with_suffix(Path(name).suffix.lower()), music / name)
+    (music / "broken.ogg").write_text("OggS, and no more")
+    launcher.data.settings_file.write_text("music = 'own'\nshuffle = true\neffects_volume = 0")
+
+    game = launcher.open(env=recording.env)
+    wait_for("the broken track to be named", lambda: "broken.ogg" in game.program.stderr())
+    recording.wait_for_sound()
+    assert name not in game.program.stderr()

@@ -58,6 +58,15 @@ def test_f11_goes_to_full_screen_and_back(launcher, display, tmp_path):
     game.shift("Right", 1)
 
 
+@pytest.mark.parametrize("screen_size", [(1400, 1000)])
+def test_the_window_opens_where_it_was_left(launcher, display):
+    game = launcher.play()
+    display.resize(game.window_id, 1000, 750)
+    wait_for_letterbox(game, Rect(0, 0, 1000, 750))
+    game.quit()
+    assert launcher.open().window == Rect(0, 0, 1000, 750)
+
+
 def uses_opengl(game):
     return any(name in Path(f"/proc/{game.program.pid}/maps").read_text() for name in ("_dri.so", "gallium"))
 

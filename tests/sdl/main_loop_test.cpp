@@ -1,4 +1,5 @@
 #include "sdl/main_loop.h"
+#include "sdl/window_place.h"
 #include "support/app_driver.h"
 
 namespace deepwell {
@@ -11,7 +12,9 @@ protected:
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
         // Any name but "software" asks for the renderer that a GPU would get.
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "any", SDL_HINT_OVERRIDE);
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         window.emplace(installFolder() / "assets" / "images" / "icon.png");
+        pictures = &painter;
         open();
         loop.emplace(*app, *window, painter);
         window->show();
@@ -63,6 +66,81 @@ TEST_F(InAWindow, ThePictureComesBackAfterTheGpuLosesIt) {
         ASSERT_TRUE(shownPixels() != before);
         send({.type = reset});
         EXPECT_TRUE(shownPixels() == before);
+    }
+}
+
+class WithAVirtualPad : public InAWindow {
+protected:
+    void plugIn() {
+        Gamepads::startLooking();
+        index_ = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                           SDL_CONTROLLER_BUTTON_MAX, 0);
+        loop->step();
+    }
+
+    void pullOut() {
+        SDL_JoystickDetachVirtual(index_);
+        loop->step();
+    }
+
+    void set(SDL_GameControllerButton button, bool pressed) {
+        SDL_JoystickSetVirtualButton(stick(), button, pressed ? 1 : 0);
+        loop->step();
+    }
+    void tap(SDL_GameControllerButton button) {
+        set(button, true);
+        set(button, false);
+    }
+    void push(int percent) {
+        SDL_JoystickSetVirtualAxis(stick(), SDL_CONTROLLER_AXIS_LEFTX, static_cast<Sint16>(percent * 327));
+        loop->step();
+    }
+
+private:
+    [[nodiscard]] SDL_Joystick* stick() const {
+        return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index_));
+    }
+
+    int index_ = -1;
+};
+
+TEST_F(WithAVirtualPad, PullingItOutPausesAndLeavesNothingStuck) {
+    // The real clock runs here, so repeats are put off for as long as they can be.
+    folder.write("settings.toml", "das = 333\ngame_speed = 50");
+    open();
+    plugIn();
+    tap(SDL_CONTROLLER_BUTTON_A);
+    const int column = pieceColumn();
+    set(SDL_CONTROLLER_BUTTON_DPAD_LEFT, true);
+    for (int round = 0; round < 5; ++round) {
+        pullOut();
+        EXPECT_TRUE(shows("Paused"));
+        plugIn();
+    }
+    tap(SDL_CONTROLLER_BUTTON_START);
+    EXPECT_EQ(pieceColumn(), column - 1);
+    tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    EXPECT_EQ(pieceColumn(), column - 2);
+    for (const int percent : {20, 80, 20}) {
+        push(percent);
+    }
+    EXPECT_EQ(pieceColumn(), column - 1);
+}
+
+TEST(WindowPlaces, StayWhereTheyCanBeReachedAndComeBackFromALostMonitor) {
+    const Rect laptop{0, 0, 1366, 728};
+    const Rect monitor{1366, 0, 2560, 1440};
+    EXPECT_EQ(broughtOnScreen({2000, 90, 800, 600}, {laptop, monitor}), (Rect{2000, 90, 800, 600}));
+    EXPECT_EQ(broughtOnScreen({2000, 90, 800, 600}, {laptop}), (Rect{283, 64, 800, 600}));
+    EXPECT_EQ(broughtOnScreen({0, 0, 1600, 1200}, {laptop}), (Rect{283, 64, 800, 600}));
+}
+
+TEST(WindowPlaces, FitTheDesktopInRealPixelsAtAnyScale) {
+    // With the game aware of the scale, 125, 150 and 200% are just these desktops.
+    for (const Rect desktop : {Rect{0, 0, 1920, 1030}, Rect{0, 0, 2560, 1380}, Rect{0, 0, 3840, 2080}}) {
+        const Rect place = usualPlace(desktop);
+        EXPECT_EQ(place.h, desktop.h * 4 / 5);
+        EXPECT_TRUE(desktop.contains({place.x, place.y}) && desktop.contains({place.right(), place.bottom()}));
     }
 }
 

@@ -5,6 +5,9 @@
 #include "support/fake_ports.h"
 #include "support/games.h"
 #include "support/scratch_folder.h"
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace deepwell {
 
@@ -13,7 +16,7 @@ class AppDriver : public testing::Test {
 protected:
     void open() {
         app.reset();
-        app.emplace(launch, speaker, desktop);
+        app.emplace(launch, Ports{speaker, desktop, *pictures});
         now = {};
     }
 
@@ -43,8 +46,20 @@ protected:
         }
     }
 
-    void down(Key key) { app->handle(KeyEvent{key, Edge::Press}); }
-    void up(Key key) { app->handle(KeyEvent{key, Edge::Release}); }
+    void down(Key key) { app->handle(KeyEvent{key, Edge::Press, onPad(key) ? pad : keyboard}); }
+    void up(Key key) { app->handle(KeyEvent{key, Edge::Release, onPad(key) ? pad : keyboard}); }
+
+    void type(const std::vector<Key>& keys) {
+        for (const Key key : keys) {
+            hit(key);
+        }
+    }
+
+    void clickThrough(const std::vector<std::string>& labels) {
+        for (const std::string& label : labels) {
+            click(label);
+        }
+    }
     void hit(Key key, int times = 1) {
         for (; times > 0; --times) {
             down(key);
@@ -111,6 +126,10 @@ protected:
     Launch launch{.installFolder = installFolder(), .playerFolder = folder.path(), .seed = 3};
     FakeSpeaker speaker;
     FakeDesktop desktop;
+    FakeGallery gallery;
+    Gallery* pictures = &gallery;
+    /// The gamepad that buttons are pressed on.
+    int pad = 1;
     std::optional<App> app;
     Millis now{};
 };

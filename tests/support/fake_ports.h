@@ -6,7 +6,14 @@
 #include "files/input_error.h"
 #include "files/unicode.h"
 
+#include "app/controls/key_names.h"
+#include "app/ports/ports.h"
+#include <cstdint>
 #include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace deepwell {
 
@@ -41,28 +48,57 @@ struct FakeCanvas : Canvas {
 struct FakeSpeaker : Speaker {
     [[nodiscard]] bool available() const override { return plugged; }
     void play(Sound sound) override { sounds.push_back(sound); }
-    void loop(const Path& track) override {
+    void playTrack(const Path& track, bool loops) override {
+        looped = loops;
         if (track.stem() == brokenTrack) {
-            throw InputError(utf8(track) + ": broken");
+            end = {utf8(track) + ": broken"};
+        } else {
+            tracks.push_back(track);
         }
-        tracks.push_back(track);
     }
+    std::optional<TrackEnd> takeTrackEnd() override { return std::exchange(end, std::nullopt); }
     void setVolumes(int music, int effects) override { volumes = {music, effects}; }
 
     bool plugged = true;
+    bool looped = false;
+    std::optional<TrackEnd> end;
     std::string brokenTrack;
     std::vector<Sound> sounds;
     std::vector<Path> tracks;
     std::pair<int, int> volumes;
 };
 
+struct FakeGallery : Gallery {
+    void loadBackground(const Path& picture) override { background = checked(picture); }
+    [[nodiscard]] std::string backgroundAsPng() const override { return readFile(background, 1 << 20); }
+    void loadTiles(const Path& sheet) override {
+        tiles = checked(sheet);
+        marked = false;
+    }
+    void markTiles(const Path&) override { marked = true; }
+
+    static Path checked(const Path& file) {
+        if (readStart(file, 6) == "broken") {
+            throw InputError(utf8(file) + ": broken");
+        }
+        return file;
+    }
+
+    Path background;
+    Path tiles;
+    bool marked = false;
+};
+
 struct FakeDesktop : Desktop {
     void setTitle(const std::string& text) override { title = text; }
-    void toggleFullScreen() override { fullScreen = !fullScreen; }
-    [[nodiscard]] std::string keyName(Key key) const override {
-        return key <= Key::Z ? std::string(1, static_cast<char>('A' + static_cast<int>(key) - static_cast<int>(Key::A)))
-                             : std::to_string(static_cast<int>(key));
+    void arrangeWindow(const WindowState& state) override { window = state; }
+    [[nodiscard]] std::optional<Rect> movedWindow() const override { return moved; }
+    void rumble(int device, Millis) override { rumbled.push_back(device); }
+    bool openFolder(const Path& folder) override {
+        opened = folder;
+        return true;
     }
+    [[nodiscard]] std::string keyName(Key key) const override { return fileNameOf(key); }
     [[nodiscard]] std::vector<std::string> preferredLanguages() const override { return languages; }
     [[nodiscard]] std::int64_t calendarTime() const override { return date; }
     [[nodiscard]] std::string clipboard() const override { return copied; }
@@ -72,7 +108,10 @@ struct FakeDesktop : Desktop {
 
     std::string title;
     std::string copied;
-    bool fullScreen = false;
+    WindowState window;
+    std::optional<Rect> moved;
+    std::vector<int> rumbled;
+    Path opened;
     std::vector<std::string> languages;
     std::int64_t date = 1'800'000'000;
     std::vector<std::string> logged;

@@ -2,11 +2,13 @@
 
 import shutil
 
+from PIL import Image
+
 from harness.audio import AUDIBLE, Recording
 from harness.deepwell import CHECKOUT, DataFolder
 from harness.opening import SCORE_AND_LINES, clear_a_line
 from harness.player import shape, top_edge
-from harness.waiting import wait_for
+from harness.waiting import assert_stays, wait_for
 
 SHORT_TRACK = CHECKOUT / "tests/e2e/half-second.ogg"
 
@@ -77,3 +79,19 @@ def test_music_goes_on_past_the_end_of_the_track(installed, tmp_path):
     recording.wait_for_sound()
     start, step = recording.seconds(), 0.01
     assert min(recording.peak(start + index * step, step) for index in range(200)) >= AUDIBLE
+
+
+def test_the_players_own_tracks_and_skin_load(installed, tmp_path):
+    for folder in "music", "skins/皮肤":
+        (installed.data.path / folder).mkdir(parents=True)
+    Image.new("RGB", (90, 90), "blue").save(installed.data.path / "skins/皮肤/Background.PNG", "JPEG")
+    for suffix in ".mp3", ".flac":
+        shutil.copy(SHORT_TRACK.with_suffix(suffix), installed.data.path / f"music/歌{suffix.upper()}")
+    installed.data.settings_file.write_text("music = 'own'\nskin = '皮肤'", "utf-16")
+
+    recording = Recording(tmp_path / "sound.raw")
+    player = installed.open(env=recording.env)
+    recording.wait_for_sound()
+    player.display.tap("n")
+    # A notice about a file would cover this corner.
+    assert_stays("the corner is blue", lambda: player.canvas().getpixel((30, 30))[2] > 240, seconds=1)

@@ -1,8 +1,13 @@
 #pragma once
 
 #include "app/ports/input.h"
-
+#include "files/field.h"
+#include <array>
+#include <cstdint>
 #include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 namespace deepwell {
@@ -26,24 +31,48 @@ enum class Command : std::uint8_t {
     FullScreen,
 };
 
-enum class MenuMove : std::uint8_t { Up, Down, Left, Right, Confirm, Back };
-
-/// A key event with what it means in play and in a menu; the screen knows which of the two applies.
-struct KeyInput {
-    Key key;
-    Edge edge;
-    std::optional<Command> command;
-    std::optional<MenuMove> menuMove;
-    /// Pressed with Ctrl. Such a press has neither of the meanings above.
-    bool chord = false;
-
-    [[nodiscard]] bool presses(Command wanted) const { return edge == Edge::Press && command == wanted; }
-    [[nodiscard]] bool presses(MenuMove wanted) const { return edge == Edge::Press && menuMove == wanted; }
-};
+/// In the order of Command: the names in settings.toml and in the language files.
+inline constexpr auto commandNames = std::to_array<std::string_view>(
+    {"left", "right", "soft_drop", "hard_drop", "turn_cw", "turn_ccw", "turn_half", "hold", "pause", "restart", "mute",
+     "volume_down", "volume_up", "next_track", "full_screen"});
 
 std::optional<Action> actionOf(Command command);
 
-KeyInput interpret(KeyEvent event);
-std::vector<Key> keysFor(Command command);
+/// The keys of each command, on the keyboard or on a gamepad.
+class Bindings {
+public:
+    static constexpr std::size_t mostKeys = 4;
+
+    Bindings() = default;
+    Bindings(std::initializer_list<std::pair<Command, std::vector<Key>>> keys);
+
+    [[nodiscard]] const std::vector<Key>& keysFor(Command command) const {
+        return keys_[static_cast<std::size_t>(command)];
+    }
+
+    /// If a file gives a key to several commands, the first has it.
+    [[nodiscard]] std::optional<Command> commandOf(Key key) const;
+
+    /// Takes the key from any other command. Past `mostKeys` the oldest goes.
+    void bind(Command command, Key key);
+    void unbind(Key key);
+
+    /// One for each command, under `table`.
+    std::vector<Field> fields(const std::string& table, bool pad);
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    std::array<std::vector<Key>, commandNames.size()> keys_;
+};
+
+struct Preset {
+    std::string_view id;
+    Bindings bindings;
+};
+
+/// The default comes first.
+std::vector<Preset> keyboardPresets();
+Bindings defaultPadBindings();
 
 } // namespace deepwell

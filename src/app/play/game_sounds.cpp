@@ -49,4 +49,17 @@ void playSounds(Speaker& speaker, const EventLog& events) {
     }
 }
 
+void playRumble(Desktop& desktop, int device, const EventLog& events) {
+    Millis length{};
+    for (const GameEvent& event : events) {
+        const int weight = event.kind == EventKind::Over      ? 8
+                           : event.kind == EventKind::Dropped ? 1
+                                                              : 2 * event.clear.rows;
+        length = std::max(length, weight * Millis(35));
+    }
+    if (length > Millis(0)) {
+        desktop.rumble(device, length);
+    }
+}
+
 } // namespace deepwell

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ports/desktop.h"
 #include "app/ports/speaker.h"
 #include "core/events.h"
 
@@ -7,5 +8,8 @@ namespace deepwell {
 
 /// Plays what the events call for. Each sound comes once, or a slide to the wall would pile ten of them up.
 void playSounds(Speaker& speaker, const EventLog& events);
+
+/// The same for a gamepad's motors.
+void playRumble(Desktop& desktop, int device, const EventLog& events);
 
 } // namespace deepwell

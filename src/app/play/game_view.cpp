@@ -3,6 +3,8 @@
 #include "app/play/side_panels.h"
 #include "app/play/well_view.h"
 #include "app/screen.h"
+#include <algorithm>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -18,9 +20,9 @@ Rect leftColumnFor(const Rules& rules, const WellLayout& layout) {
 
 } // namespace
 
-GameView::GameView(Ruleset ruleset, Millis start)
-    : ruleset_(std::move(ruleset)), layout_(ruleset_, roomForWell), left_(leftColumnFor(*ruleset_.rules, layout_)),
-      animations_(start), time_(start) {}
+GameView::GameView(const Context& context, Ruleset ruleset, Millis start)
+    : context_(context), ruleset_(std::move(ruleset)), layout_(ruleset_, roomForWell),
+      left_(leftColumnFor(*ruleset_.rules, layout_)), animations_(start), time_(start) {}
 
 void GameView::follow(const EventLog& events, Millis time) {
     time_ = time;
@@ -32,7 +34,7 @@ void GameView::follow(const EventLog& events, Millis time) {
 }
 
 Millis GameView::restsFor(const Game& game) const {
-    if (animations_.running()) {
+    if (animations_.running() && !context_.settings.aids.reducedMotion) {
         return frameTime;
     }
     constexpr Millis clockStep{100};
@@ -41,11 +43,13 @@ Millis GameView::restsFor(const Game& game) const {
     return next == never ? never : next - time_;
 }
 
-void GameView::draw(Canvas& canvas, const Strings& strings, const Game& game, std::optional<std::int64_t> record,
+void GameView::draw(Canvas& canvas, const Game& game, std::optional<std::int64_t> record,
                     const std::vector<Panel>& moreLeft, const std::vector<Panel>& moreRight) const {
-    drawShaft(canvas, ruleset_.look, layout_);
+    const Strings& strings = context_.strings;
+    const WellStyle style{ruleset_.look, layout_, context_.settings.aids};
+    drawShaft(canvas, style);
     callouts_.draw(canvas, strings, game, layout_);
-    drawContents(canvas, game, ruleset_.look, layout_, animations_);
+    drawContents(canvas, game, style, style.aids.reducedMotion ? Animations::still() : animations_);
 
     std::vector<Panel> left{figuresPanel(strings, game, record)};
     if (game.rules().hold) {

@@ -1,15 +1,19 @@
 #pragma once
 
+#include "app/context.h"
 #include "app/play/animations.h"
 #include "app/play/callouts.h"
 #include "app/ui/panels.h"
+#include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace deepwell {
 
 /// One game on the whole canvas: its well, and the columns of panels to either side.
 class GameView {
 public:
-    GameView(Ruleset ruleset, Millis start);
+    GameView(const Context& context, Ruleset ruleset, Millis start);
 
     /// `time` is the game's, and runs on after its end.
     void follow(const EventLog& events, Millis time);
@@ -17,8 +21,8 @@ public:
     [[nodiscard]] Millis restsFor(const Game& game) const;
 
     /// The further panels go under the game's own.
-    void draw(Canvas& canvas, const Strings& strings, const Game& game, std::optional<std::int64_t> record,
-              const std::vector<Panel>& moreLeft, const std::vector<Panel>& moreRight) const;
+    void draw(Canvas& canvas, const Game& game, std::optional<std::int64_t> record, const std::vector<Panel>& moreLeft,
+              const std::vector<Panel>& moreRight) const;
 
     [[nodiscard]] const WellLayout& layout() const { return layout_; }
     [[nodiscard]] Rect leftColumn() const { return left_; }
@@ -28,6 +32,7 @@ public:
 private:
     [[nodiscard]] bool showsPace(const Game& game) const;
 
+    const Context& context_;
     Ruleset ruleset_;
     WellLayout layout_;
     Rect left_;

@@ -8,7 +8,7 @@
 
 namespace deepwell {
 
-constexpr Rect pauseMenuArea{288, 262, 224, 160};
+constexpr Rect pauseMenuArea{288, 262, 224, 168};
 
 void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& layout);
 void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Game& game, const Look& look,

@@ -19,7 +19,7 @@ constexpr int swatchPitch = 20;
 } // namespace
 
 bool PracticeTools::onKey(const KeyInput& input) {
-    if (input.edge == Edge::Release) {
+    if (!input.pressed()) {
         return false;
     }
     try {

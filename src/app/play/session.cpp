@@ -6,14 +6,19 @@
 namespace deepwell {
 
 void Session::update(Millis now) {
-    if (!paused_) {
-        elapsed_ = now - origin_;
-        game_.advanceTo(elapsed_, &events_);
-    }
+    clock_.update(now);
+    game_.advanceTo(clock_.time(), &events_);
 }
 
-void Session::press(Key key, Action action) {
-    held_[key] = action;
+void Session::onKey(const KeyInput& input) {
+    if (input.edge == Edge::Release) {
+        release({input.device, input.key});
+    }
+    if (!input.pressed() || !input.command || !actionOf(*input.command)) {
+        return;
+    }
+    const Action action = *actionOf(*input.command);
+    held_[{input.device, input.key}] = action;
     // A second key for a turn or a drop acts again, as when rolling from one finger to the next.
     if (action != Action::Left && action != Action::Right) {
         game_.apply(action, Edge::Release, &events_);
@@ -21,8 +26,8 @@ void Session::press(Key key, Action action) {
     game_.apply(action, Edge::Press, &events_);
 }
 
-void Session::release(Key key) {
-    const auto released = held_.extract(key);
+void Session::release(Finger finger) {
+    const auto released = held_.extract(finger);
     if (released && std::ranges::none_of(held_, [&](const auto& other) { return other.second == released.mapped(); })) {
         game_.apply(released.mapped(), Edge::Release, &events_);
     }
@@ -38,12 +43,13 @@ void Session::releaseAll() {
 
 void Session::pause() {
     releaseAll();
-    paused_ = true;
+    clock_.stop();
 }
 
-void Session::resume(Millis now) {
-    origin_ = now - elapsed_;
-    paused_ = false;
+void Session::resume(Millis now, const Settings& settings) {
+    game_.setHandling(settings.handling);
+    clock_.start(now, settings.gameSpeed);
+    slowest_ = std::min(slowest_, settings.gameSpeed);
 }
 
 EventLog Session::takeEvents() {
@@ -51,7 +57,7 @@ EventLog Session::takeEvents() {
 }
 
 Millis Session::nextDue() const {
-    return paused_ || game_.nextDue() == never ? never : origin_ + game_.nextDue();
+    return clock_.when(game_.nextDue());
 }
 
 } // namespace deepwell

@@ -1,7 +1,9 @@
 #include "app/play/well_view.h"
 
+#include "app/ui/palette.h"
 #include "app/ui/widgets.h"
 #include "core/movement.h"
+#include <algorithm>
 
 namespace deepwell {
 namespace {
@@ -56,20 +58,20 @@ void drawGhost(Canvas& canvas, const Rules& rules, const Piece& ghost, const Loo
 } // namespace
 
 Rgba colourOf(Tint tint, Rgba otherwise) {
-    const auto part = [tint](int shift) { return static_cast<std::uint8_t>(*tint >> shift); };
-    return tint ? Rgba{part(16), part(8), part(0)} : otherwise;
+    return tint ? opaque(*tint) : otherwise;
 }
 
-void drawShaft(Canvas& canvas, const Look& look, const WellLayout& layout) {
+void drawShaft(Canvas& canvas, const WellStyle& style) {
+    const auto& [look, layout, aids] = style;
     const Rect area = layout.area;
     const Rgba inside = colourOf(look.well, theme::well);
     canvas.fill({area.x, layout.whole.y, area.w, area.y - layout.whole.y}, inside.withAlpha(150));
     drawOutline(canvas, area.inset(-2), colourOf(look.border, theme::edge), 2);
     canvas.fill(area, inside);
-    for (int x = area.x + layout.cell; x < area.right(); x += layout.cell) {
+    for (int x = area.x + layout.cell; aids.grid && x < area.right(); x += layout.cell) {
         canvas.fill({x, area.y, 1, area.h}, theme::grid);
     }
-    for (int y = area.y + layout.cell; y < area.bottom(); y += layout.cell) {
+    for (int y = area.y + layout.cell; aids.grid && y < area.bottom(); y += layout.cell) {
         canvas.fill({area.x, y, area.w, 1}, theme::grid);
     }
     if (look.wall) {
@@ -77,20 +79,27 @@ void drawShaft(Canvas& canvas, const Look& look, const WellLayout& layout) {
     }
 }
 
-void drawContents(Canvas& canvas, const Game& game, const Look& look, const WellLayout& layout,
-                  const Animations& animations) {
+void drawContents(Canvas& canvas, const Game& game, const WellStyle& style, const Animations& animations) {
+    const auto& [look, layout, aids] = style;
     const Rules& rules = game.rules();
     if (!look.falling) {
         animations.drawUnderPieces(canvas, rules, layout);
     }
     drawStack(canvas, game, look.settled, layout, animations);
     if (const std::optional<Piece>& piece = game.player().piece) {
-        drawGhost(canvas, rules, landed(rules, game.well(), *piece), look, layout);
+        if (aids.ghost) {
+            drawGhost(canvas, rules, landed(rules, game.well(), *piece), look, layout);
+        }
         drawPiece(canvas, rules, *piece, look.falling, layout);
     } else if (const std::optional<Piece> last = animations.lastPiece()) {
         drawPiece(canvas, rules, *last, look.falling, layout);
     }
     animations.drawOverPieces(canvas, rules, layout);
+}
+
+void drawStillWell(Canvas& canvas, const Game& game, const WellStyle& style) {
+    drawShaft(canvas, style);
+    drawContents(canvas, game, style, Animations::still());
 }
 
 void drawLoosePiece(Canvas& canvas, const Ruleset& ruleset, const Piece& piece, Rect box, bool greyed) {

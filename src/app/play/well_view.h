@@ -1,16 +1,27 @@
 #pragma once
 
 #include "app/play/animations.h"
+#include "app/settings/settings.h"
 
 namespace deepwell {
 
 Rgba colourOf(Tint tint, Rgba otherwise);
 
+/// Where and how a well is drawn.
+struct WellStyle {
+    const Look& look;
+    WellLayout layout;
+    Aids aids;
+};
+
 /// The well with nothing in it.
-void drawShaft(Canvas& canvas, const Look& look, const WellLayout& layout);
+void drawShaft(Canvas& canvas, const WellStyle& style);
+
 /// The stack and the falling piece.
-void drawContents(Canvas& canvas, const Game& game, const Look& look, const WellLayout& layout,
-                  const Animations& animations);
+void drawContents(Canvas& canvas, const Game& game, const WellStyle& style, const Animations& animations);
+
+/// Both, with nothing moving.
+void drawStillWell(Canvas& canvas, const Game& game, const WellStyle& style);
 
 /// A piece outside the well, such as the next one, in the middle of `box`. All of a ruleset's get the same scale.
 void drawLoosePiece(Canvas& canvas, const Ruleset& ruleset, const Piece& piece, Rect box, bool greyed = false);

@@ -2,10 +2,22 @@
 
 #include "app/ports/input.h"
 
+#include "app/ports/canvas.h"
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace deepwell {
+
+struct WindowState {
+    /// On the desktop, when not full screen. With no width, the window chooses its own.
+    Rect place;
+    bool fullScreen = false;
+    bool vsync = false;
+
+    bool operator==(const WindowState&) const = default;
+};
 
 /// The system around the game.
 class Desktop {
@@ -13,7 +25,16 @@ public:
     virtual ~Desktop() = default;
 
     virtual void setTitle(const std::string& title) = 0;
-    virtual void toggleFullScreen() = 0;
+    /// The place counts only before the window has opened.
+    virtual void arrangeWindow(const WindowState& state) = 0;
+
+    /// Where the player has moved the window to; none if it is where it opened.
+    [[nodiscard]] virtual std::optional<Rect> movedWindow() const = 0;
+
+    virtual void rumble(int device, Millis length) = 0;
+
+    /// In the system's file manager. Returns whether that worked.
+    virtual bool openFolder(const Path& folder) = 0;
     /// What is printed on the key at this position, in the player's layout.
     [[nodiscard]] virtual std::string keyName(Key key) const = 0;
     /// Codes such as "zh", the most wanted first.

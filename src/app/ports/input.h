@@ -1,28 +1,53 @@
 #pragma once
 
 #include "core/types.h"
-
+#include "files/disk.h"
+#include <cstdint>
 #include <variant>
 
 namespace deepwell {
 
-/// A position on the keyboard, whatever the layout prints on it. The numbers are USB's, which SDL's scancodes
-/// follow; keys that the code never names have values too.
+/// A position on the keyboard, whatever the layout prints on it, or a control of a gamepad. The keyboard's numbers
+/// are USB's, which SDL's scancodes follow, and the buttons are in SDL's order. Keys that the code never names have
+/// values too.
 // clang-format off
 enum class Key : std::uint16_t {
     A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Digit1, Digit0 = 39,
     Enter = 40, Escape, Backspace, Tab, Space, Minus, Equals,
-    CapsLock = 57, F11 = 68,
-    PageUp = 75, Delete, End, PageDown,
-    Right = 79, Left, Down, Up,
-    KeypadEnter = 88, LeftCtrl = 224, LeftShift, RightCtrl = 228,
+    Semicolon = 51, Comma = 54, Period, Slash, CapsLock, F11 = 68,
+    Home = 74, PageUp, Delete, End, PageDown, Right, Left, Down, Up, KeypadEnter = 88,
+    LeftCtrl = 224, LeftShift, RightCtrl = 228, RightShift,
+    PadA = 512, PadB, PadX, PadY, PadBack, PadGuide, PadStart, PadLeftStick, PadRightStick,
+    PadLeftBumper, PadRightBumper, PadUp, PadDown, PadLeft, PadRight,
+    PadLeftTrigger = 544, PadRightTrigger, StickUp, StickDown, StickLeft, StickRight,
 };
 // clang-format on
+
+constexpr bool onPad(Key key) {
+    return key >= Key::PadA;
+}
+
+/// Gamepads are devices 1, 2 and so on.
+constexpr int keyboard = 0;
 
 struct KeyEvent {
     Key key;
     Edge edge;
+    int device = keyboard;
+};
+
+/// Where a gamepad's left stick and triggers now are, in per cent; y runs down.
+struct AxesEvent {
+    int device;
+    Point stick;
+    int leftTrigger = 0;
+    int rightTrigger = 0;
+};
+
+struct PadEvent {
+    int device;
+    bool plugged;
 };
 
 struct MouseEvent {
@@ -33,9 +58,13 @@ struct MouseEvent {
     Point at;
 };
 
+struct FileDropped {
+    Path file;
+};
+
 struct FocusLost {};
 struct CloseRequested {};
 
-using InputEvent = std::variant<KeyEvent, MouseEvent, FocusLost, CloseRequested>;
+using InputEvent = std::variant<KeyEvent, AxesEvent, PadEvent, MouseEvent, FileDropped, FocusLost, CloseRequested>;
 
 } // namespace deepwell

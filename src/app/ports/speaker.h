@@ -3,6 +3,10 @@
 #include "files/disk.h"
 
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace deepwell {
 
@@ -31,6 +35,12 @@ constexpr auto soundNames = std::to_array<std::string_view>(
     {"move", "rotate", "lock", "drop", "clear1", "clear2", "clear3", "clear4", "level", "start", "game_over", "record",
      "menu_move", "menu_select", "hold", "tick", "garbage"});
 
+/// Why the music has stopped.
+struct TrackEnd {
+    /// Names the file and the cause; empty if the track was played to its end.
+    std::string fault;
+};
+
 class Speaker {
 public:
     virtual ~Speaker() = default;
@@ -38,8 +48,11 @@ public:
     /// False if there is no audio device; the other calls then do nothing.
     [[nodiscard]] virtual bool available() const = 0;
     virtual void play(Sound sound) = 0;
-    /// Replaces the music at once. Throws InputError if the file can't be played.
-    virtual void loop(const Path& track) = 0;
+    /// Replaces the music without waiting for the file. The track that is playing already goes on from where it is.
+    virtual void playTrack(const Path& track, bool looped) = 0;
+
+    /// Tells once of the end of the track last asked for.
+    virtual std::optional<TrackEnd> takeTrackEnd() = 0;
     /// Both from 0 to 100.
     virtual void setVolumes(int music, int effects) = 0;
 };

@@ -47,12 +47,11 @@ ChooseScreen::ChooseScreen(Context& context)
 }
 
 void ChooseScreen::onKey(const KeyInput& input) {
-    if (input.presses(MenuMove::Up) || input.presses(MenuMove::Down)) {
-        lists_[focus_].step(input.presses(MenuMove::Up) ? -1 : 1);
+    if (input.vertical() != 0) {
+        lists_[focus_].step(input.vertical());
         onChange();
-    } else if (input.presses(MenuMove::Left) || input.presses(MenuMove::Right)) {
-        focus_ = std::clamp<int>(focus_ + (input.presses(MenuMove::Left) ? -1 : 1), RulesColumn,
-                                 starts_.empty() ? ModeColumn : StartColumn);
+    } else if (input.horizontal() != 0) {
+        focus_ = std::clamp<int>(focus_ + input.horizontal(), RulesColumn, starts_.empty() ? ModeColumn : StartColumn);
         context_.speaker.play(Sound::MenuMove);
     } else if (input.presses(MenuMove::Confirm)) {
         play();
@@ -95,9 +94,8 @@ void ChooseScreen::draw(Canvas& canvas) const {
 void ChooseScreen::drawPreview(Canvas& canvas, const Preview& preview) const {
     const Strings& strings = context_.strings;
     const auto& [ruleset, mode] = preview.choice;
-    const WellLayout layout(ruleset, pictureArea.inset(2));
-    drawShaft(canvas, ruleset.look, layout);
-    drawContents(canvas, preview.sample, ruleset.look, layout, Animations::still());
+    drawStillWell(canvas, preview.sample,
+                  {ruleset.look, WellLayout(ruleset, pictureArea.inset(2)), context_.settings.aids});
 
     const std::string size = std::to_string(ruleset.rules->width) + " × " + std::to_string(ruleset.rules->height);
     Rect rest{wordsArea.x, wordsArea.y, wordsArea.w, 2 * lineHeight};

@@ -6,6 +6,8 @@
 #include "app/screens/title_screen.h"
 #include "app/ui/key_help.h"
 
+#include "app/screens/settings_screen.h"
+#include <algorithm>
 #include <utility>
 
 namespace deepwell {
@@ -13,12 +15,16 @@ namespace {
 
 constexpr Millis restartHoldTime{500};
 
+/// A gamepad turns with the buttons that answer the results, and a player who is losing goes on pressing them.
+constexpr Millis padGrace{700};
+
 } // namespace
 
 PlayScreen::PlayScreen(Context& context, GameChoice choice)
     : context_(context), choice_(std::move(choice)), recordKey_(recordKeyOf(choice_, context.desktop.calendarTime())),
-      setup_(makeSetup()), session_(setup_, context.now), view_(choice_.ruleset, session_.elapsed()),
-      record_(context.recordOf(choice_)), pauseMenu_(context.speaker, pauseMenuArea, [this] { return pauseRows(); }),
+      setup_(makeSetup()), session_(setup_, context.now, context.settings.gameSpeed),
+      view_(context, choice_.ruleset, session_.elapsed()), record_(context.recordOf(choice_)),
+      pauseMenu_(context.speaker, pauseMenuArea, [this] { return pauseRows(); }),
       buttons_(view_.buttonsArea(), [this] { return buttons(); }) {
     if (choice_.mode.sandbox) {
         practice_.emplace(context_, session_, view_.layout(), view_.leftColumn());
@@ -28,17 +34,20 @@ PlayScreen::PlayScreen(Context& context, GameChoice choice)
 
 GameSetup PlayScreen::makeSetup() {
     GameSetup setup = choice_.setup(context_.seedForGame(), context_.desktop.calendarTime());
+    setup.handling = context_.settings.handling;
     setup.countdown = choice_.mode.timed ? 3 * countdownStep : Millis(0);
     return setup;
 }
 
 std::vector<MenuRow> PlayScreen::pauseRows() {
     const Strings& strings = context_.strings;
-    return {{strings("pause.resume"), [this] { resume(); }},
-            {strings("pause.restart"), [this] { restart(); }},
-            {strings("title.more"), [this] { context_.navigator.show(std::make_unique<ChooseScreen>(context_)); }},
-            {strings("pause.leave"), [this] { leave(); }},
-            {strings("menu.quit"), [this] { context_.navigator.quit(); }}};
+    return {
+        {strings("pause.resume"), [this] { resume(); }},
+        {strings("pause.restart"), [this] { restart(); }},
+        {strings("settings.heading"), [this] { context_.navigator.open(std::make_unique<SettingsScreen>(context_)); }},
+        {strings("title.more"), [this] { context_.navigator.show(std::make_unique<ChooseScreen>(context_)); }},
+        {strings("pause.leave"), [this] { leave(); }},
+        {strings("menu.quit"), [this] { context_.navigator.quit(); }}};
 }
 
 std::vector<Button> PlayScreen::buttons() {
@@ -52,6 +61,9 @@ std::vector<Button> PlayScreen::buttons() {
 
 void PlayScreen::onKey(const KeyInput& input) {
     if (over()) {
+        if (input.device != keyboard && session_.elapsed() < session_.game().now() + padGrace) {
+            return;
+        }
         if (input.presses(MenuMove::Confirm)) {
             restart();
         } else if (input.presses(MenuMove::Back)) {
@@ -59,7 +71,13 @@ void PlayScreen::onKey(const KeyInput& input) {
         }
     } else if (!session_.paused()) {
         onKeyInPlay(input);
-    } else if (input.presses(Command::Pause) || input.presses(MenuMove::Back)) {
+    } else {
+        onKeyInPause(input);
+    }
+}
+
+void PlayScreen::onKeyInPause(const KeyInput& input) {
+    if (input.presses(MenuMove::Back) || (input.presses(Command::Pause) && !input.menuMove)) {
         resume();
     } else {
         pauseMenu_.onKey(input);
@@ -76,10 +94,8 @@ void PlayScreen::onKeyInPlay(const KeyInput& input) {
         restart();
     } else if (input.command == Command::Restart) {
         restartDue_ = input.edge == Edge::Press ? context_.now + restartHoldTime : never;
-    } else if (input.edge == Edge::Release) {
-        session_.release(input.key);
-    } else if (const std::optional<Action> action = input.command ? actionOf(*input.command) : std::nullopt) {
-        session_.press(input.key, *action);
+    } else {
+        session_.onKey(input);
     }
     followEvents();
 }
@@ -111,8 +127,8 @@ Millis PlayScreen::nextDue() const {
 
 void PlayScreen::draw(Canvas& canvas) const {
     const Game& game = session_.game();
-    view_.draw(canvas, context_.strings, game, record_,
-               practice_ ? practice_->panels() : std::vector{musicPanel(context_)}, {keyHelpPanel(context_, game)});
+    view_.draw(canvas, game, record_, practice_ ? practice_->panels() : std::vector{musicPanel(context_)},
+               {keyHelpPanel(context_, game)});
     buttons_.draw(canvas);
     if (practice_) {
         practice_->drawPrompt(canvas);
@@ -131,6 +147,9 @@ void PlayScreen::draw(Canvas& canvas) const {
 void PlayScreen::followEvents() {
     const EventLog events = session_.takeEvents();
     playSounds(context_.speaker, events);
+    if (context_.settings.rumble && context_.device != keyboard) {
+        playRumble(context_.desktop, context_.device, events);
+    }
     view_.follow(events, session_.elapsed());
     if (const int count = countdownAt(session_.elapsed()); count != std::exchange(counted_, count)) {
         context_.speaker.play(count > 0 ? Sound::Tick : Sound::Start);
@@ -159,7 +178,7 @@ void PlayScreen::store() {
     const Game& game = session_.game();
     const std::optional<std::int64_t> result = game.result();
     context_.games.add({recordKey_, context_.desktop.calendarTime(), setup_.seed, game.tally(), game.now(),
-                        result ? std::optional(meritOf(*result, choice_.mode)) : std::nullopt},
+                        session_.slowest(), result ? std::optional(meritOf(*result, choice_.mode)) : std::nullopt},
                        context_.problems);
     stored_ = true;
 }
@@ -176,7 +195,7 @@ void PlayScreen::pause() {
 }
 
 void PlayScreen::resume() {
-    session_.resume(context_.now);
+    session_.resume(context_.now, context_.settings);
 }
 
 void PlayScreen::restart() {

@@ -4,6 +4,9 @@
 #include "app/play/practice_tools.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/menu.h"
+#include <cstdint>
+#include <optional>
+#include <vector>
 
 namespace deepwell {
 
@@ -17,7 +20,8 @@ public:
     void onInterrupt() override { pause(); }
     void onLeave() override;
     [[nodiscard]] bool playing() const override { return !over() && !session_.paused(); }
-    [[nodiscard]] bool typing() const override { return practice_ && practice_->typing(); }
+    [[nodiscard]] bool takesAllKeys() const override { return practice_ && practice_->typing(); }
+    [[nodiscard]] bool takesChords() const override { return practice_.has_value(); }
     void update() override;
     [[nodiscard]] Millis nextDue() const override;
     void draw(Canvas& canvas) const override;
@@ -29,6 +33,7 @@ private:
     [[nodiscard]] bool over() const { return session_.game().over(); }
     [[nodiscard]] bool beatsRecord() const;
     void onKeyInPlay(const KeyInput& input);
+    void onKeyInPause(const KeyInput& input);
     void followEvents();
     void store();
     void pause();

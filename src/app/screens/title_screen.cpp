@@ -3,6 +3,7 @@
 #include "app/play/wording.h"
 #include "app/screens/choose_screen.h"
 #include "app/screens/play_screen.h"
+#include "app/screens/settings_screen.h"
 #include "app/ui/key_help.h"
 #include "app/ui/text.h"
 
@@ -17,6 +18,7 @@ std::vector<MenuRow> TitleScreen::rows() {
     std::vector<MenuRow> rows{
         {strings("title.play"), [this] { play({context_.classic}); }},
         {strings("title.more"), [this] { context_.navigator.show(std::make_unique<ChooseScreen>(context_)); }},
+        {strings("settings.heading"), [this] { context_.navigator.open(std::make_unique<SettingsScreen>(context_)); }},
         {.label = strings("title.language"),
          .value = strings("language_name"),
          .adjust = [this](int step) { context_.switchLanguage(step); }},

@@ -1,36 +1,133 @@
 #include "app/services/jukebox.h"
 
 #include "files/input_error.h"
+#include "files/words.h"
+#include <algorithm>
+#include <utility>
 
 namespace deepwell {
 
-Jukebox::Jukebox(Speaker& speaker, Desktop& desktop, const Path& folder, std::uint64_t seed)
-    : speaker_(speaker), desktop_(desktop), random_(seed, Stream::Cosmetic), tracks_(filesIn(folder, ".ogg")) {
-    if (tracks_.empty()) {
-        desktop_.alert(utf8(folder) + ": the music is missing; there is no .ogg file here");
+namespace {
+
+/// Sorted as plain strings, which is several times faster than as paths.
+std::vector<Path> tracksBelow(const Path& folder) {
+    namespace fs = std::filesystem;
+    std::vector<Path> tracks;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error), end;
+         !error && entry != end; entry.increment(error)) {
+        if (isTrack(entry->path())) {
+            tracks.push_back(entry->path());
+        }
+    }
+    std::ranges::sort(tracks, {}, &Path::native);
+    return tracks;
+}
+
+void checkLooksLikeSound(const Path& file) {
+    const std::string start = readStart(file, 4);
+    const bool mpegFrame = start.starts_with('\xFF');
+    if (!mpegFrame && !start.starts_with("ID3") && start != "OggS" && start != "fLaC" && start != "RIFF") {
+        throw InputError(utf8(file) + ": expected OGG, MP3, FLAC or WAV sound");
+    }
+}
+
+bool alikeInSize(const Path& one, const Path& other) {
+    std::error_code error;
+    return std::filesystem::file_size(one, error) == std::filesystem::file_size(other, error);
+}
+
+} // namespace
+
+bool isTrack(const Path& file) {
+    const std::string extension = lowerCase(utf8(file.extension()));
+    return extension == ".ogg" || extension == ".mp3" || extension == ".flac" || extension == ".wav";
+}
+
+Jukebox::Jukebox(const Ports& ports, const Path& installFolder, const Path& playerFolder, std::uint64_t seed)
+    : speaker_(ports.speaker), desktop_(ports.desktop), random_(seed, Stream::Cosmetic),
+      ownFolder_(playerFolder.empty() ? Path() : playerFolder / "music"),
+      builtIn_(tracksBelow(installFolder / "music")), own_(tracksBelow(ownFolder_)) {
+    if (builtIn_.empty()) {
+        desktop_.alert(utf8(installFolder / "music") + ": the music is missing; there is no .ogg file here");
+    }
+}
+
+void Jukebox::follow(const Settings& settings) {
+    const bool newOrder = std::exchange(shuffle_, settings.shuffle) != shuffle_;
+    if (std::exchange(source_, settings.musicSource) != source_) {
+        own_ = tracksBelow(ownFolder_);
+        unheard_.clear();
+        playing_ = std::ranges::count(wanted(), playing_) > 0 ? playing_ : Path();
+    }
+    if (playing_.empty()) {
+        playAnother();
+    } else if (newOrder) {
+        play(playing_);
     }
 }
 
 void Jukebox::playAnother() {
-    while (speaker_.available()) {
-        if (unheard_.empty()) {
-            unheard_ = tracks_;
+    if (!speaker_.available()) {
+        return;
+    }
+    if (unheard_.empty()) {
+        unheard_ = wanted();
+        if (unheard_.size() > 1) {
             std::erase(unheard_, playing_);
         }
-        if (unheard_.empty()) {
-            return;
+    }
+    if (!unheard_.empty()) {
+        std::swap(unheard_[random_.below(static_cast<int>(unheard_.size()))], unheard_.back());
+        play(unheard_.back());
+        unheard_.pop_back();
+    }
+}
+
+void Jukebox::update(Problems& problems) {
+    while (const std::optional<TrackEnd> end = speaker_.takeTrackEnd()) {
+        if (!end->fault.empty()) {
+            if (std::erase(builtIn_, playing_) > 0) {
+                desktop_.alert(end->fault);
+            } else {
+                problems.push_back({Problem::Kind::Skipped, end->fault});
+            }
+            std::erase(own_, playing_);
+            playing_.clear();
         }
-        const Path track = unheard_[random_.below(static_cast<int>(unheard_.size()))];
-        std::erase(unheard_, track);
-        try {
-            speaker_.loop(track);
-            playing_ = track;
-            return;
-        } catch (const InputError& error) {
-            desktop_.alert(error.what());
-            std::erase(tracks_, track);
+        playAnother();
+    }
+}
+
+void Jukebox::adopt(const Path& file) {
+    checkLooksLikeSound(file);
+    Path kept = ownFolder_.empty() ? file : ownFolder_ / file.filename();
+    if (!alikeInSize(kept, file)) {
+        kept = freeNameLike(kept);
+        if (std::error_code error; !std::filesystem::copy_file(file, kept, error)) {
+            const std::string cause = error.message();
+            std::filesystem::remove(kept, error);
+            throw InputError(utf8(kept) + ": cannot write it: " + cause);
         }
     }
+    if (std::ranges::count(own_, kept) == 0) {
+        own_.push_back(kept);
+    }
+    std::erase(unheard_, kept);
+    play(kept);
+}
+
+std::vector<Path> Jukebox::wanted() const {
+    std::vector<Path> tracks = source_ == MusicSource::BuiltIn ? std::vector<Path>() : own_;
+    if (source_ != MusicSource::Own || tracks.empty()) {
+        tracks.insert(tracks.end(), builtIn_.begin(), builtIn_.end());
+    }
+    return tracks;
+}
+
+void Jukebox::play(const Path& track) {
+    playing_ = track;
+    speaker_.playTrack(track, !shuffle_);
 }
 
 } // namespace deepwell

@@ -2,6 +2,7 @@
 
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -22,7 +23,10 @@ int drawNotice(Canvas& canvas, int top, std::string_view headline, std::string_v
 } // namespace
 
 void Notices::warn(std::string headline, std::string detail) {
-    warnings_.push_back({std::move(headline), std::move(detail)});
+    // A folder of broken files must not fill the corner for an hour. The log has them all.
+    if (constexpr std::size_t mostWaiting = 8; warnings_.size() < mostWaiting) {
+        warnings_.push_back({std::move(headline), std::move(detail)});
+    }
 }
 
 void Notices::flash(std::string headline, Millis now, std::string detail) {

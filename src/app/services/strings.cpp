@@ -43,9 +43,11 @@ void Strings::choose(const std::vector<std::string>& wanted) {
 }
 
 std::string Strings::operator()(std::string_view key, const std::vector<std::string>& values) const {
-    const Table& english = tables_.at(std::string(fallbackLanguage));
-    const auto inEnglish = english.find(key);
-    const std::string pattern = translated(key, inEnglish == english.end() ? key : inEnglish->second);
+    const std::string inEnglish = english(key);
+    std::string pattern = translated(key, inEnglish.empty() ? key : inEnglish);
+    if (gamepad_) {
+        pattern = translated("pad." + std::string(key), pattern);
+    }
     // One pass, so that braces inside a value stay as they are.
     std::string text;
     for (std::string_view rest = pattern; !rest.empty();) {
@@ -59,6 +61,18 @@ std::string Strings::operator()(std::string_view key, const std::vector<std::str
 std::string Strings::translated(std::string_view key, std::string_view original) const {
     const auto found = table().find(key);
     return std::string(found == table().end() ? original : found->second);
+}
+
+std::string Strings::english(std::string_view key) const {
+    const Table& texts = tables_.at(std::string(fallbackLanguage));
+    const auto found = texts.find(key);
+    return found == texts.end() ? "" : found->second;
+}
+
+std::string Strings::nameOfLanguage(const std::string& code) const {
+    const Table& texts = tables_.at(code);
+    const auto found = texts.find("language_name");
+    return found == texts.end() ? code : found->second;
 }
 
 } // namespace deepwell

@@ -3,6 +3,9 @@
 #include "files/disk.h"
 
 #include <map>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace deepwell {
 
@@ -26,11 +29,21 @@ public:
     /// For words that come with their own text, which a language may translate.
     [[nodiscard]] std::string translated(std::string_view key, std::string_view original) const;
 
+    /// Empty if there is no such key.
+    [[nodiscard]] std::string english(std::string_view key) const;
+
+    /// What a language calls itself.
+    [[nodiscard]] std::string nameOfLanguage(const std::string& code) const;
+
+    /// While a gamepad is in use, a text under `pad` takes the place of the one that names keys.
+    void useGamepad(bool inUse) { gamepad_ = inUse; }
+
     [[nodiscard]] const Table& table() const { return tables_.at(language_); }
 
 private:
     std::map<std::string, Table> tables_;
     std::string language_{fallbackLanguage};
+    bool gamepad_ = false;
 };
 
 } // namespace deepwell

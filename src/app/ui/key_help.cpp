@@ -1,4 +1,6 @@
 #include "app/ui/key_help.h"
+#include "app/controls/key_names.h"
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -6,7 +8,7 @@ namespace {
 TableRow helpRow(const Context& context, std::string_view label, const std::vector<Command>& commands) {
     TableRow row{context.strings(label)};
     for (const Command command : commands) {
-        for (const Key key : keysFor(command)) {
+        for (const Key key : context.bindingsInUse().keysFor(command)) {
             row.values.push_back(keyLabel(context, key));
         }
     }
@@ -16,7 +18,7 @@ TableRow helpRow(const Context& context, std::string_view label, const std::vect
 } // namespace
 
 std::string keyLabel(const Context& context, Key key) {
-    const std::string name = context.desktop.keyName(key);
+    const std::string name = onPad(key) ? fileNameOf(key) : context.desktop.keyName(key);
     return context.strings.translated("key." + name, name);
 }
 
@@ -43,10 +45,12 @@ Panel keyHelpPanel(const Context& context, const Game& game) {
 }
 
 Panel musicPanel(const Context& context) {
-    return tablePanel(trackTitle(context), {helpRow(context, "command.next_track", {Command::NextTrack}),
-                                            helpRow(context, "command.mute", {Command::Mute}),
-                                            helpRow(context, "help.volume", {Command::VolumeDown, Command::VolumeUp}),
-                                            helpRow(context, "command.full_screen", {Command::FullScreen})});
+    std::vector<TableRow> rows{helpRow(context, "command.next_track", {Command::NextTrack}),
+                               helpRow(context, "command.mute", {Command::Mute}),
+                               helpRow(context, "help.volume", {Command::VolumeDown, Command::VolumeUp}),
+                               helpRow(context, "command.full_screen", {Command::FullScreen})};
+    std::erase_if(rows, [](const TableRow& row) { return row.values.empty(); });
+    return tablePanel(trackTitle(context), rows);
 }
 
 std::string trackTitle(const Context& context) {

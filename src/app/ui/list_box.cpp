@@ -51,9 +51,7 @@ void ListBox::draw(Canvas& canvas, const std::vector<ListItem>& items, bool focu
 
 void ListBox::select(int index) {
     selected_ = std::max(0, std::min(index, count_ - 1));
-    // One row beyond the cursor stays in sight, so that clicking the last row scrolls on.
-    first_ = std::max(std::min(first_, selected_ - 1), selected_ + 2 - rowsShown());
-    first_ = std::max(0, std::min(first_, count_ - rowsShown()));
+    first_ = firstRowShown(first_, selected_, rowsShown(), count_);
 }
 
 } // namespace deepwell

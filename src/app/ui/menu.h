@@ -1,11 +1,13 @@
 #pragma once
 
-#include "app/controls/bindings.h"
-#include "app/ports/canvas.h"
+#include "app/controls/key_input.h"
 #include "app/ports/speaker.h"
-
+#include "app/ui/theme.h"
 #include <functional>
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 namespace deepwell {
 
@@ -17,32 +19,53 @@ struct MenuRow {
     std::string value;
     /// Left or Right, as -1 or 1.
     std::function<void(int)> adjust;
+    /// Makes the row a slider, from 0 to 1, which the mouse sets through `slide`.
+    std::optional<double> share;
+    std::function<void(double)> slide;
+    /// For the screen to show while the row is selected.
+    std::string help;
+    bool warns = false;
 };
 
-/// A column of rows for keyboard and mouse. It keeps only the cursor: the rows are made afresh whenever they are
-/// needed, so they never show a stale value or language.
+/// A column of rows for keys and mouse, which scrolls if it has to. It keeps only the cursor: the rows are made
+/// afresh whenever they are needed, so they never show a stale value or language.
 class Menu {
 public:
-    static constexpr int rowHeight = 32;
+    static constexpr int rowHeight = 28;
 
-    Menu(Speaker& speaker, Rect area, std::function<std::vector<MenuRow>()> rows)
-        : speaker_(speaker), area_(area), rows_(std::move(rows)) {}
+    /// Labels with no value beside them are centred, unless the menu is a `form`.
+    Menu(Speaker& speaker, Rect area, std::function<std::vector<MenuRow>()> rows, bool form = false)
+        : speaker_(speaker), area_(area), rows_(std::move(rows)), form_(form) {}
 
     void onKey(const KeyInput& input);
-    void onMouse(const MouseEvent& event);
-    void draw(Canvas& canvas) const;
-    void select(int row) { selected_ = row; }
+
+    /// Returns whether a row was clicked.
+    bool onMouse(const MouseEvent& event);
+
+    void draw(Canvas& canvas, bool focused = true) const;
+
+    void select(int row);
+    void resize(Rect area) { area_ = area; }
     [[nodiscard]] int selected() const { return selected_; }
+    [[nodiscard]] MenuRow selectedRow() const;
 
 private:
+    [[nodiscard]] int rowsShown() const { return area_.h / rowHeight; }
     [[nodiscard]] Rect areaOf(int row) const;
+    [[nodiscard]] Rect valueAreaOf(int row, bool wide = false) const;
+    [[nodiscard]] Rect sliderOf(int row) const;
+    void drawValue(Canvas& canvas, const MenuRow& row, int index, Rgba colour) const;
+    void click(const MenuRow& row, int index, Point at);
     void activate(const MenuRow& row);
     void adjust(const MenuRow& row, int step);
 
     Speaker& speaker_;
     Rect area_;
     std::function<std::vector<MenuRow>()> rows_;
+    bool form_;
     int selected_ = 0;
+    int first_ = 0;
+    bool sliding_ = false;
     /// The pointer lights a row but doesn't select it, so that a resting mouse never changes what Enter does.
     std::optional<Point> pointer_;
 };

@@ -12,4 +12,14 @@ void drawPage(Canvas& canvas, std::string_view heading, std::string_view keys) {
     drawLabel(canvas, keys, {pageBody.x, buttons.y, buttons.x - pageBody.x - 8, buttons.h}, {theme::faint});
 }
 
+void drawQuestion(Canvas& canvas, std::string_view question, std::string_view answers) {
+    constexpr Rect plate{190, 224, 420, 152};
+    constexpr Rect inner = plate.inset(18);
+    canvas.fill(wholeCanvas, theme::shadow.withAlpha(150));
+    drawPlate(canvas, plate, theme::accent);
+    drawParagraph(canvas, question, {inner.x, inner.y, inner.w, 3 * lineHeight}, {theme::accent, Align::Centre});
+    drawParagraph(canvas, answers, {inner.x, inner.bottom() - 3 * lineHeight, inner.w, 3 * lineHeight},
+                  {theme::text, Align::Centre});
+}
+
 } // namespace deepwell

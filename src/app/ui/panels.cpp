@@ -3,7 +3,9 @@
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
 
+#include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -11,13 +13,15 @@ namespace {
 constexpr int tablePitch = 20;
 
 void drawTableRow(Canvas& canvas, const TableRow& row, Rect line, Rgba valueColour) {
-    const int room = line.w - canvas.textWidth(row.label) - 8;
+    // The first value matters more than the end of the label.
+    const int first = row.values.empty() ? 0 : std::min(canvas.textWidth(row.values.front()), line.w / 2);
+    const int room = std::max(first, line.w - canvas.textWidth(row.label) - 8);
     std::string shown;
     for (const std::string& value : row.values) {
         const std::string longer = shown + (shown.empty() ? "" : " / ") + value;
         shown = shown.empty() || canvas.textWidth(longer) <= room ? longer : shown;
     }
-    drawLabel(canvas, row.label, line);
+    drawLabel(canvas, row.label, {line.x, line.y, line.w - first, line.h});
     drawLabel(canvas, shown, {line.right() - room, line.y, room, line.h}, {valueColour, Align::Right});
 }
 
@@ -33,7 +37,7 @@ Panel headedPanel(std::string heading, int contentHeight, std::function<void(Can
 }
 
 Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColour) {
-    const int height = static_cast<int>(rows.size() - 1) * tablePitch + fontHeight;
+    const int height = (static_cast<int>(rows.size()) - 1) * tablePitch + fontHeight;
     return headedPanel(std::move(heading), height, [valueColour, rows = std::move(rows)](Canvas& canvas, Rect area) {
         for (const TableRow& row : rows) {
             drawTableRow(canvas, row, {area.x, area.y, area.w, fontHeight}, valueColour);

@@ -1,6 +1,7 @@
 #include "app/ui/widgets.h"
 
 #include "app/ui/text.h"
+#include <algorithm>
 
 namespace deepwell {
 
@@ -38,6 +39,11 @@ void drawButton(Canvas& canvas, Rect area, std::string_view label, bool enabled,
     canvas.fill(area.inset(2), !enabled ? theme::panel : lit ? theme::buttonLit : theme::button);
     drawFrame(canvas, area, enabled && lit ? theme::accent : theme::edge);
     drawLabel(canvas, label, area.inset(2), {enabled ? theme::text : theme::disabled, Align::Centre});
+}
+
+int firstRowShown(int first, int selected, int shown, int count) {
+    first = std::max(std::min(first, selected - 1), selected + 2 - shown);
+    return std::max(0, std::min(first, count - shown));
 }
 
 void drawScrollBar(Canvas& canvas, Rect area, int first, int shown, int count) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/theme.h"
+#include <string_view>
 
 namespace deepwell {
 
@@ -12,6 +13,9 @@ void drawPanel(Canvas& canvas, Rect area);
 /// Opaque, for what lies over other text.
 void drawPlate(Canvas& canvas, Rect area, Rgba edge = theme::edge);
 void drawButton(Canvas& canvas, Rect area, std::string_view label, bool enabled, bool lit);
+
+/// Scrolls as little as keeps the selected row in sight, and one beyond it, so that clicking the last row scrolls on.
+int firstRowShown(int first, int selected, int shown, int count);
 
 /// Along the right edge of `area`, unless all `count` rows are shown.
 void drawScrollBar(Canvas& canvas, Rect area, int first, int shown, int count);

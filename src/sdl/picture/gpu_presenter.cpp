@@ -1,6 +1,7 @@
 #include "sdl/picture/pixels.h"
 #include "sdl/picture/presenter.h"
 #include "sdl/picture/scaler.h"
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -50,6 +51,8 @@ public:
             enlarged_.reset();
         }
     }
+
+    void setVsync(bool on) override { SDL_RenderSetVSync(renderer_.get(), on ? 1 : 0); }
 
 private:
     Texture makeTexture(SDL_TextureAccess access, int scale, SDL_ScaleMode mode) {

@@ -2,17 +2,34 @@
 
 #include "sdl/picture/images.h"
 #include "sdl/picture/pixels.h"
+#include <utility>
 
 namespace deepwell {
 
 Painter::Painter(const Path& assets)
     : pixels_(makeSurface(wholeCanvas.w, wholeCanvas.h, SDL_PIXELFORMAT_RGB888)),
-      font_(assets / "fonts" / "unifont.otf"),
-      tileSheet_(loadImage(assets / "images" / "tiles.png", {blankTile * tileSize, tileSize})) {
-    pictures_[Picture::Background] = loadImage(assets / "images" / "background.png", {wholeCanvas.w, wholeCanvas.h});
+      font_(assets / "fonts" / "unifont.otf"), tileSheet_(makeSurface(blankTile * tileSize, tileSize)) {
+    pictures_[Picture::Background] = makeSurface(1, 1);
     pictures_[Picture::Digits] = loadImage(assets / "images" / "digits.png", {1, 1});
     pictures_[Picture::Logo] = loadImage(assets / "images" / "logo.png", {1, 1});
-    SDL_SetSurfaceBlendMode(pictures_[Picture::Background].get(), SDL_BLENDMODE_NONE);
+}
+
+void Painter::loadBackground(const Path& picture) {
+    pictures_[Picture::Background] = croppedToCanvas(loadImage(picture, {1, 1}));
+    shown_.clear();
+}
+
+std::string Painter::backgroundAsPng() const {
+    return asPng(*pictures_.at(Picture::Background));
+}
+
+void Painter::layTiles(const Path& sheet, SDL_BlendMode mode) {
+    const Surface tiles = loadImage(sheet, {tileSize, tileSize});
+    const SDL_Rect whole{0, 0, tiles->w / tileSize * tileSize, tileSize};
+    SDL_SetSurfaceBlendMode(tiles.get(), mode);
+    SDL_BlitSurface(tiles.get(), &whole, tileSheet_.get(), nullptr);
+    tiles_.clear();
+    shown_.clear();
 }
 
 void Painter::fill(Rect area, Rgba colour) {

@@ -3,15 +3,20 @@
 #include "sdl/picture/display_list.h"
 #include "sdl/picture/font.h"
 
+#include "app/ports/gallery.h"
 #include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace deepwell {
 
 /// The canvas, in memory. It notes what a screen draws and paints only where that differs from the last frame,
 /// so a key press costs a few thousand pixels and a still screen none.
-class Painter : public Canvas {
+class Painter : public Canvas, public Gallery {
 public:
-    /// Throws if a picture or the font is missing or broken.
+    /// Throws if a picture or the font is missing or broken. The background and the tiles are blank until loaded.
     explicit Painter(const Path& assets);
 
     void fill(Rect area, Rgba colour) override;
@@ -20,11 +25,17 @@ public:
     void text(std::string_view line, Point topLeft, int scale, Rgba colour) override;
     int textWidth(std::string_view line) override { return font_.width(line); }
 
+    void loadBackground(const Path& picture) override;
+    [[nodiscard]] std::string backgroundAsPng() const override;
+    void loadTiles(const Path& sheet) override { layTiles(sheet, SDL_BLENDMODE_NONE); }
+    void markTiles(const Path& sheet) override { layTiles(sheet, SDL_BLENDMODE_BLEND); }
+
     /// Paints what was drawn since the last call, and returns the areas that changed.
     std::vector<Rect> finishFrame();
     [[nodiscard]] SDL_Surface& pixels() const { return *pixels_; }
 
 private:
+    void layTiles(const Path& sheet, SDL_BlendMode mode);
     void paint(const Stroke& stroke, Rect clip);
     void blit(SDL_Surface& source, const Stroke& stroke);
     SDL_Surface& tileImage(int colour, int size);

@@ -2,6 +2,7 @@
 
 #include "sdl/handles.h"
 
+#include <memory>
 #include <vector>
 
 namespace deepwell {
@@ -15,6 +16,9 @@ public:
     virtual void present(const SDL_Surface& canvas, const std::vector<Rect>& changed) = 0;
     /// The window was uncovered or resized, or the GPU lost its textures.
     virtual void invalidate(bool texturesLost) = 0;
+
+    /// Only a GPU can wait for the display.
+    virtual void setVsync(bool /*on*/) {}
 };
 
 /// Uses the GPU where there is a real one, and the CPU elsewhere: emulated OpenGL is ten times slower.

@@ -1,0 +1,114 @@
+#include "app/controls/controls.h"
+#include <algorithm>
+
+namespace deepwell {
+
+namespace {
+
+std::optional<MenuMove> menuMoveOf(Key key) {
+    const std::map<MenuMove, std::vector<Key>> keys{
+        {MenuMove::Up, {Key::Up, Key::W, Key::PadUp, Key::StickUp}},
+        {MenuMove::Down, {Key::Down, Key::S, Key::PadDown, Key::StickDown}},
+        {MenuMove::Left, {Key::Left, Key::A, Key::PadLeft, Key::StickLeft}},
+        {MenuMove::Right, {Key::Right, Key::D, Key::PadRight, Key::StickRight}},
+        {MenuMove::Confirm, {Key::Enter, Key::KeypadEnter, Key::PadA, Key::PadStart}},
+        {MenuMove::Back, {Key::Escape, Key::PadB}},
+    };
+    const auto found =
+        std::ranges::find_if(keys, [key](const auto& move) { return std::ranges::count(move.second, key) > 0; });
+    return found == keys.end() ? std::nullopt : std::optional(found->first);
+}
+
+} // namespace
+
+bool isFixedMenuKey(Key key) {
+    return key > Key::Z && menuMoveOf(key);
+}
+
+std::optional<KeyInput> Controls::interpret(const KeyEvent& event, Millis now, bool chordsFirst) {
+    const bool press = event.edge == Edge::Press;
+    if (press ? !down_.emplace(event.device, event.key).second : down_.erase({event.device, event.key}) == 0) {
+        return std::nullopt;
+    }
+    if (press || event.key == repeated_.key) {
+        stopRepeating();
+    }
+    KeyInput input{event.key, event.edge, event.device};
+    input.chord = press && !onPad(event.key) &&
+                  (makesChords(Key::LeftCtrl, chordsFirst) || makesChords(Key::RightCtrl, chordsFirst));
+    if (!input.chord) {
+        input.command = commandOf(event);
+        input.menuMove = menuMoveOf(event.key);
+    }
+    if (input.vertical() != 0 || input.horizontal() != 0) {
+        repeated_ = {
+            .key = input.key, .edge = Edge::Press, .device = input.device, .menuMove = input.menuMove, .repeat = true};
+        repeats_ = 0;
+        repeatDue_ = now + Millis(350);
+    }
+    return input;
+}
+
+bool Controls::makesChords(Key key, bool chordsFirst) const {
+    return isDown(keyboard, key) && (chordsFirst || !settings_.keys.commandOf(key));
+}
+
+std::optional<Command> Controls::commandOf(const KeyEvent& event) const {
+    if (event.key == Key::Escape) {
+        return Command::Pause;
+    }
+    const std::optional<Command> command = (onPad(event.key) ? settings_.buttons : settings_.keys).commandOf(event.key);
+    // A thumb that rolls from a side onto a diagonal means no drop.
+    const bool diagonal = (event.key == Key::PadUp || event.key == Key::PadDown) &&
+                          (isDown(event.device, Key::PadLeft) || isDown(event.device, Key::PadRight));
+    return command == Command::HardDrop && diagonal ? std::nullopt : command;
+}
+
+std::vector<KeyEvent> Controls::keysOf(const AxesEvent& axes) const {
+    std::vector<KeyEvent> events;
+    const auto follow = [&](Key key, int push, bool aimed) {
+        // It lets go nearer the middle than it takes hold, so that a stick at the edge of its dead zone doesn't
+        // chatter.
+        const bool down = isDown(axes.device, key);
+        if (down ? push * 4 < settings_.deadZone * 3 : push >= settings_.deadZone && aimed) {
+            events.push_back({key, down ? Edge::Release : Edge::Press, axes.device});
+        }
+    };
+    const auto [x, y] = axes.stick;
+    // A hard drop can't be taken back, so it needs a push that is nearly straight, and from the middle.
+    const bool straight =
+        std::abs(x) * 2 < std::abs(y) && !isDown(axes.device, Key::StickLeft) && !isDown(axes.device, Key::StickRight);
+    const auto aimedAt = [&](Key key) {
+        return settings_.buttons.commandOf(key) == Command::HardDrop ? straight : std::abs(y) > std::abs(x);
+    };
+    follow(Key::StickLeft, -x, std::abs(x) >= std::abs(y));
+    follow(Key::StickRight, x, std::abs(x) >= std::abs(y));
+    follow(Key::StickUp, -y, aimedAt(Key::StickUp));
+    follow(Key::StickDown, y, aimedAt(Key::StickDown));
+    follow(Key::PadLeftTrigger, axes.leftTrigger, true);
+    follow(Key::PadRightTrigger, axes.rightTrigger, true);
+    return events;
+}
+
+std::vector<KeyEvent> Controls::releasesOf(int device) const {
+    std::vector<KeyEvent> events;
+    for (const auto& [holder, key] : down_) {
+        if (holder == device) {
+            events.push_back({key, Edge::Release, device});
+        }
+    }
+    return events;
+}
+
+void Controls::forget() {
+    down_.clear();
+    stopRepeating();
+}
+
+KeyInput Controls::repeat(Millis now) {
+    const bool longSlide = ++repeats_ > 10 && repeated_.horizontal() != 0;
+    repeatDue_ = now + Millis(longSlide ? 25 : 80);
+    return repeated_;
+}
+
+} // namespace deepwell

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/controls/key_input.h"
+#include "app/settings/settings.h"
+#include <optional>
+#include <set>
+#include <utility>
+#include <vector>
+
+namespace deepwell {
+
+/// Knows which keys are down on every device, and gives each press and release its meaning.
+class Controls {
+public:
+    explicit Controls(const Settings& settings) : settings_(settings) {}
+
+    /// None for an event that changes nothing, such as the system's repeat of a key that is down.
+    /// With `chordsFirst`, Ctrl makes chords even if it is bound.
+    std::optional<KeyInput> interpret(const KeyEvent& event, Millis now, bool chordsFirst);
+
+    /// The stick and the triggers as keys.
+    [[nodiscard]] std::vector<KeyEvent> keysOf(const AxesEvent& axes) const;
+
+    /// A release for each key that is down on the device.
+    [[nodiscard]] std::vector<KeyEvent> releasesOf(int device) const;
+
+    /// For when releases may never arrive.
+    void forget();
+
+    [[nodiscard]] Millis repeatDue() const { return repeatDue_; }
+    /// Call when `repeatDue()` has come.
+    KeyInput repeat(Millis now);
+    void stopRepeating() { repeatDue_ = never; }
+
+private:
+    [[nodiscard]] bool isDown(int device, Key key) const { return down_.contains({device, key}); }
+    [[nodiscard]] bool makesChords(Key key, bool chordsFirst) const;
+    [[nodiscard]] std::optional<Command> commandOf(const KeyEvent& event) const;
+
+    const Settings& settings_;
+    std::set<std::pair<int, Key>> down_;
+    KeyInput repeated_{};
+    int repeats_ = 0;
+    Millis repeatDue_ = never;
+};
+
+/// The keys that no binding can take from the menus.
+bool isFixedMenuKey(Key key);
+
+} // namespace deepwell

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/settings/binding_editor.h"
+#include "app/settings/trial_well.h"
+#include "app/ui/button_bar.h"
+#include "app/ui/list_box.h"
+#include <algorithm>
+#include <vector>
+
+namespace deepwell {
+
+/// A list of pages on the left, and the rows of the chosen one on the right.
+class SettingsScreen : public Screen {
+public:
+    explicit SettingsScreen(Context& context);
+
+    void onKey(const KeyInput& input) override;
+    void onMouse(const MouseEvent& event) override;
+    void onInterrupt() override;
+    [[nodiscard]] bool takesAllKeys() const override { return editor_.asking(); }
+    [[nodiscard]] bool playing() const override { return trial_.running(); }
+    void update() override;
+    [[nodiscard]] Millis nextDue() const override { return std::min(trial_.nextDue(), editor_.expires()); }
+    void draw(Canvas& canvas) const override;
+
+private:
+    [[nodiscard]] SettingsPage page() const { return static_cast<SettingsPage>(pages_.selected()); }
+    [[nodiscard]] std::vector<MenuRow> rows();
+    void onKeyInList(const KeyInput& input);
+    void onNewPage();
+    void openFolder();
+    void drawSample(Canvas& canvas) const;
+
+    Context& context_;
+    BindingEditor editor_;
+    TrialWell trial_;
+    Ruleset small_;
+    Game sample_;
+    ListBox pages_;
+    Menu menu_;
+    ButtonBar buttons_;
+    bool inRows_ = false;
+};
+
+} // namespace deepwell

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/context.h"
+#include "app/ui/menu.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace deepwell {
+
+/// The rows that show the keys or the buttons of each command, and the question that changes them.
+class BindingEditor {
+public:
+    explicit BindingEditor(Context& context) : context_(context) {}
+
+    [[nodiscard]] std::vector<MenuRow> rows(bool pad);
+
+    [[nodiscard]] bool asking() const { return question_.has_value(); }
+    void onKey(const KeyInput& input);
+    void cancel() { question_.reset(); }
+
+    /// A gamepad has no button to spare for cancelling, so a question goes away by itself.
+    [[nodiscard]] Millis expires() const { return question_ ? question_->expires : never; }
+
+    void draw(Canvas& canvas) const;
+
+private:
+    struct Question {
+        Command command;
+        bool pad;
+        Millis expires;
+        /// A key that was pressed, and that another command has.
+        std::optional<Key> contested;
+    };
+
+    [[nodiscard]] Bindings& bindings(bool pad) const {
+        return pad ? context_.settings.buttons : context_.settings.keys;
+    }
+    [[nodiscard]] std::string nameOfCommand(Command command) const;
+    [[nodiscard]] MenuRow presetRow();
+    [[nodiscard]] MenuRow commandRow(Command command, bool pad);
+
+    Context& context_;
+    std::optional<Question> question_;
+};
+
+} // namespace deepwell

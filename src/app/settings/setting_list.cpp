@@ -1,0 +1,82 @@
+#include "app/settings/setting_list.h"
+
+#include "app/services/strings.h"
+#include "rules/rule_keys.h"
+#include <fmt/format.h>
+#include <utility>
+
+namespace deepwell {
+
+namespace {
+
+Field placeField(std::string key, Rect& place) {
+    const auto read = [&place](const TomlValue& value) {
+        constexpr int farthest = 65'535;
+        const std::vector<TomlValue>& items = value.asList(4, 4);
+        place = {items[0].asInteger(-farthest, farthest), items[1].asInteger(-farthest, farthest),
+                 items[2].asInteger(0, farthest), items[3].asInteger(0, farthest)};
+    };
+    return {std::move(key), read,
+            [&place] { return fmt::format("[{}, {}, {}, {}]", place.x, place.y, place.w, place.h); }};
+}
+
+} // namespace
+
+std::vector<Setting> settingList(Settings& settings, const SettingChoices& choices) {
+    using enum SettingsPage;
+    std::vector<std::string> languages = choices.languages;
+    languages.emplace(languages.begin(), systemLanguage);
+    const std::vector<Field> handling = handlingKeys(settings.handling);
+    return {
+        {General, wordField("language", settings.language, languages)},
+        {General, flagField("full_screen", settings.window.fullScreen)},
+        {General, flagField("vsync", settings.window.vsync)},
+        {None, placeField("window", settings.window.place)},
+        {Handling, *findField(handling, "das"), " ms"},
+        {Handling, *findField(handling, "arr"), " ms"},
+        {Handling, *findField(handling, "soft_drop"), "×"},
+        {Handling, *findField(handling, "drop_guard"), " ms", 10},
+        {Gamepad, integerField("dead_zone", settings.deadZone, 10, 90), "%", 5},
+        {Gamepad, flagField("rumble", settings.rumble)},
+        {Sound, integerField("music_volume", settings.musicVolume, 0, 100), "%", 5},
+        {Sound, integerField("effects_volume", settings.effectsVolume, 0, 100), "%", 5},
+        {Sound, flagField("muted", settings.muted)},
+        {Sound, flagField("shuffle", settings.shuffle)},
+        {Sound, choiceField("music", settings.musicSource, {"both", "built_in", "own"})},
+        {Look, wordField("skin", settings.outfit.skin, choices.skins)},
+        {Look, flagField("own_background", settings.outfit.ownBackground)},
+        {Look, flagField("ghost", settings.aids.ghost)},
+        {Look, flagField("grid", settings.aids.grid)},
+        {Access, flagField("patterns", settings.outfit.patterns)},
+        {Access, flagField("colour_blind", settings.outfit.colourBlind)},
+        {Access, flagField("reduced_motion", settings.aids.reducedMotion)},
+        {Access, integerField("game_speed", settings.gameSpeed, 50, fullSpeed), "%", 5},
+        {None, textField("last_rules", settings.lastRules)},
+        {None, textField("last_mode", settings.lastMode)},
+        {None, textField("last_start", settings.lastStart)},
+    };
+}
+
+std::vector<SettingKey> settingKeys(Settings& settings, const SettingChoices& choices, const Strings& strings) {
+    Settings defaults;
+    const std::vector<Setting> usual = settingList(defaults, choices);
+    std::vector<SettingKey> keys;
+    for (const Setting& setting : settingList(settings, choices)) {
+        const Field& field = setting.field;
+        std::string comment = strings.english("setting." + field.key + ".help");
+        if (!field.range.empty()) {
+            comment += fmt::format("\n# {}; {} by default.", field.range, usual[keys.size()].field.spell());
+        }
+        keys.push_back({field, comment});
+    }
+    const auto addBindings = [&keys](const std::vector<Field>& fields, const char* comment) {
+        for (const Field& field : fields) {
+            keys.push_back({field, &field == fields.data() ? comment : ""});
+        }
+    };
+    addBindings(settings.keys.fields("keys", false), "Up to four keys each, named for their place on a US keyboard.");
+    addBindings(settings.buttons.fields("buttons", true), "The same for gamepads, named as on an Xbox pad.");
+    return keys;
+}
+
+} // namespace deepwell

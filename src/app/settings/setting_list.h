@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/settings/settings.h"
+#include "storage/settings_file.h"
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deepwell {
+
+enum class SettingsPage : std::uint8_t { General, Keys, Handling, Gamepad, Sound, Look, Access, None };
+
+/// In the order of SettingsPage: the names in the language files.
+inline constexpr auto settingsPageNames =
+    std::to_array<std::string_view>({"general", "keys", "handling", "gamepad", "sound", "look", "access"});
+
+/// One setting, from which its row in the menu, its lines in the file and their checks all follow.
+/// Its label and its help are `setting.KEY` in the language files, and the English help is the file's comment.
+struct Setting {
+    SettingsPage page;
+    Field field;
+    /// Follows a number in the menu.
+    std::string_view unit;
+    /// How far one press moves a number.
+    int stride = 1;
+};
+
+/// What some settings choose from, which is only known once the game runs.
+struct SettingChoices {
+    std::vector<std::string> languages;
+    std::vector<std::string> skins;
+};
+
+/// The fields refer to `settings`.
+std::vector<Setting> settingList(Settings& settings, const SettingChoices& choices);
+
+class Strings;
+
+/// Every key of settings.toml, with its comment.
+std::vector<SettingKey> settingKeys(Settings& settings, const SettingChoices& choices, const Strings& strings);
+
+} // namespace deepwell

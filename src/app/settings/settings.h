@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/controls/bindings.h"
+#include "app/ports/desktop.h"
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace deepwell {
+
+constexpr std::string_view systemLanguage = "auto";
+constexpr std::string_view defaultSkin = "well";
+constexpr int fullSpeed = 100;
+
+enum class MusicSource : std::uint8_t { Both, BuiltIn, Own };
+
+/// Which pictures the canvas is drawn with.
+struct Outfit {
+    std::string skin{defaultSkin};
+    /// The picture that was last dropped on the window, in place of the skin's.
+    bool ownBackground = false;
+    bool colourBlind = false;
+    bool patterns = false;
+
+    bool operator==(const Outfit&) const = default;
+};
+
+/// What a well shows besides its cells.
+struct Aids {
+    bool ghost = true;
+    bool grid = true;
+    bool reducedMotion = false;
+
+    bool operator==(const Aids&) const = default;
+};
+
+/// What the player has chosen. setting_list.cpp gives each member its key, range and place in the menu.
+struct Settings {
+    std::string language{systemLanguage};
+    WindowState window;
+    Bindings keys = keyboardPresets().front().bindings;
+    Handling handling;
+
+    Bindings buttons = defaultPadBindings();
+    int deadZone = 45;
+    bool rumble = false;
+
+    int musicVolume = 70;
+    int effectsVolume = 70;
+    bool muted = false;
+    bool shuffle = false;
+    MusicSource musicSource = MusicSource::Both;
+
+    Outfit outfit;
+    Aids aids;
+    int gameSpeed = fullSpeed;
+
+    std::string lastRules;
+    std::string lastMode;
+    std::string lastStart;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace deepwell

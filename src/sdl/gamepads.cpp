@@ -1,0 +1,73 @@
+#include "sdl/gamepads.h"
+#include <algorithm>
+#include <utility>
+
+namespace deepwell {
+
+std::optional<InputEvent> Gamepads::translate(const SDL_Event& event) {
+    if (event.type == SDL_CONTROLLERDEVICEADDED) {
+        return plugIn(event.cdevice.which); // Here `which` is an index; in all the others it is an instance.
+    }
+    if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+        if (const auto device = deviceOf(event.cdevice.which)) {
+            sockets_[*device - 1].pad.reset();
+            sockets_[*device - 1].instance = -1;
+            return PadEvent{*device, false};
+        }
+    } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+        if (const auto device = deviceOf(event.cbutton.which)) {
+            return KeyEvent{static_cast<Key>(static_cast<int>(Key::PadA) + event.cbutton.button),
+                            event.type == SDL_CONTROLLERBUTTONDOWN ? Edge::Press : Edge::Release, *device};
+        }
+    } else if (event.type == SDL_CONTROLLERAXISMOTION) {
+        if (const auto device = deviceOf(event.caxis.which)) {
+            return axesOf(*device);
+        }
+    }
+    return std::nullopt;
+}
+
+void Gamepads::rumble(int device, Millis length) {
+    constexpr Uint16 strength = 0x7000;
+    if (device >= 1 && device <= std::ssize(sockets_) && sockets_[device - 1].pad) {
+        SDL_GameControllerRumble(sockets_[device - 1].pad.get(), strength, strength, length.count());
+    }
+}
+
+std::optional<InputEvent> Gamepads::plugIn(int index) {
+    Socket filled{.instance = SDL_JoystickGetDeviceInstanceID(index)};
+    filled.pad.reset(SDL_GameControllerOpen(index));
+    if (!filled.pad || deviceOf(filled.instance)) {
+        return std::nullopt;
+    }
+    const SDL_JoystickGUID guid = SDL_JoystickGetDeviceGUID(index);
+    filled.model.assign(std::begin(guid.data), std::end(guid.data));
+    auto socket =
+        std::ranges::find_if(sockets_, [&](const Socket& each) { return !each.pad && each.model == filled.model; });
+    if (socket == sockets_.end()) {
+        socket = std::ranges::find_if(sockets_, [](const Socket& each) { return !each.pad; });
+    }
+    if (socket == sockets_.end()) {
+        socket = sockets_.emplace(socket);
+    }
+    *socket = std::move(filled);
+    return PadEvent{static_cast<int>(socket - sockets_.begin()) + 1, true};
+}
+
+std::optional<int> Gamepads::deviceOf(SDL_JoystickID instance) const {
+    const auto socket = std::ranges::find(sockets_, instance, &Socket::instance);
+    return socket == sockets_.end() ? std::nullopt : std::optional(static_cast<int>(socket - sockets_.begin()) + 1);
+}
+
+AxesEvent Gamepads::axesOf(int device) const {
+    // Both axes of the stick are read, and not just the event's, or a diagonal would look straight for one event.
+    const auto percent = [&](SDL_GameControllerAxis axis) {
+        return SDL_GameControllerGetAxis(sockets_[device - 1].pad.get(), axis) * 100 / SDL_JOYSTICK_AXIS_MAX;
+    };
+    return {device,
+            {percent(SDL_CONTROLLER_AXIS_LEFTX), percent(SDL_CONTROLLER_AXIS_LEFTY)},
+            percent(SDL_CONTROLLER_AXIS_TRIGGERLEFT),
+            percent(SDL_CONTROLLER_AXIS_TRIGGERRIGHT)};
+}
+
+} // namespace deepwell

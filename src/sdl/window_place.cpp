@@ -1,0 +1,39 @@
+#include "sdl/window_place.h"
+
+#include "sdl/picture/pixels.h"
+#include "sdl/picture/scaler.h"
+#include <algorithm>
+
+namespace deepwell {
+
+namespace {
+
+Rect centred(Point size, Rect display) {
+    return {display.x + std::max(0, display.w - size.x) / 2, display.y + std::max(0, display.h - size.y) / 2, size.x,
+            size.y};
+}
+
+} // namespace
+
+Rect broughtOnScreen(Rect wanted, const std::vector<Rect>& displays) {
+    constexpr Point grip{100, 30};
+    wanted.w = std::max(wanted.w, wholeCanvas.w / 2);
+    wanted.h = std::max(wanted.h, wholeCanvas.h / 2);
+    for (const Rect display : displays) {
+        const Rect seen = overlap({wanted.x, wanted.y, wanted.w, grip.y}, display);
+        if (seen.w >= grip.x && seen.h == grip.y && wanted.w <= display.w && wanted.h <= display.h) {
+            return wanted;
+        }
+    }
+    const Rect first = displays.front();
+    return wanted.w <= first.w && wanted.h <= first.h ? centred({wanted.w, wanted.h}, first) : usualPlace(first);
+}
+
+Rect usualPlace(Rect display) {
+    const Rect fitted = letterbox({display.w * 4 / 5, display.h * 4 / 5});
+    // A few per cent more is not worth the exact pixels.
+    return centred(fitted.h < wholeCanvas.h * 11 / 10 ? Point{wholeCanvas.w, wholeCanvas.h} : Point{fitted.w, fitted.h},
+                   display);
+}
+
+} // namespace deepwell
