@@ -26,6 +26,8 @@ std::string_view headlineKey(Problem::Kind kind) {
         return "notice.busy";
     case Problem::Kind::Skipped:
         return "notice.skipped";
+    case Problem::Kind::Conflict:
+        return "notice.conflict";
     case Problem::Kind::NotSaving:
         break;
     }
@@ -48,6 +50,9 @@ App::App(Launch launch, const Ports& ports) : context_(std::move(launch), ports)
 }
 
 void App::update(Millis now) {
+    if (done()) {
+        return;
+    }
     if (now - longestDelay > screen().nextDue()) {
         screen().onInterrupt();
     }
@@ -60,6 +65,9 @@ void App::update(Millis now) {
 }
 
 void App::handle(const InputEvent& event) {
+    if (done()) {
+        return;
+    }
     std::visit([this](const auto& specific) { this->on(specific); }, event);
     settle();
 }

@@ -2,7 +2,9 @@
 
 #include "storage/player_folder.h"
 
+#include "app/controls/key_names.h"
 #include <algorithm>
+#include <fmt/format.h>
 #include <utility>
 
 namespace deepwell {
@@ -16,7 +18,22 @@ Context::Context(Launch howLaunched, const Ports& ports)
       jukebox(ports, launch.installFolder, playerFolder, launch.entropy), settingsFile_(playerFolder),
       seeds_(launch.entropy, Stream::Pieces) {
     settingsFile_.load(settingKeys(settings, choices, strings), problems);
+    reportConflicts();
     applySettings();
+}
+
+void Context::reportConflicts() {
+    for (const Bindings& bindings : {settings.keys, settings.buttons}) {
+        for (std::size_t index = 0; index < commandNames.size(); ++index) {
+            for (const Key key : bindings.keysFor(static_cast<Command>(index))) {
+                if (const auto owner = static_cast<std::size_t>(*bindings.commandOf(key)); owner != index) {
+                    problems.push_back({Problem::Kind::Conflict,
+                                        fmt::format("settings.toml: {}: {} is taken by {}", commandNames[index],
+                                                    fileNameOf(key), commandNames[owner])});
+                }
+            }
+        }
+    }
 }
 
 void Context::commitSettings() {
@@ -25,12 +42,11 @@ void Context::commitSettings() {
 }
 
 void Context::saveChangedSettings() {
-    if (const auto place = desktop.movedWindow(); place && navigator.quitting()) {
-        settings.window.place = *place;
-        settingsChanged_ = true;
-    }
-    if (std::exchange(settingsChanged_, false)) {
-        settingsFile_.save(settingKeys(settings, choices, strings), problems);
+    const Rect place = desktop.movedWindow().value_or(settings.window.place);
+    const bool lastChance = navigator.quitting() && (savingFailed_ || place != settings.window.place);
+    if (std::exchange(settingsChanged_, false) || lastChance) {
+        settings.window.place = place;
+        savingFailed_ = !settingsFile_.save(settingKeys(settings, choices, strings), problems);
     }
 }
 

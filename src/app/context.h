@@ -74,10 +74,12 @@ struct Context {
 
 private:
     void applySettings();
+    void reportConflicts();
 
     SettingsFile settingsFile_;
     Random seeds_;
     bool settingsChanged_ = false;
+    bool savingFailed_ = false;
 };
 
 } // namespace deepwell

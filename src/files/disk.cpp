@@ -105,6 +105,9 @@ std::string readStart(const Path& file, std::size_t count) {
 }
 
 void writeAtomically(const Path& file, std::string_view contents) {
+    if (std::error_code ignored; std::filesystem::is_other(file, ignored)) {
+        throw InputError(utf8(file) + ": cannot write it: it is a device or a pipe, not a file");
+    }
     // Two copies of the game may write the same file at once, so each has its own draft.
     Path draft = file;
     draft += fmt::format(".{:08x}.new", std::random_device()());
@@ -117,16 +120,6 @@ void writeAtomically(const Path& file, std::string_view contents) {
         std::filesystem::remove(draft, ignored);
         failOn(file, "write", error);
     }
-}
-
-Path copyAside(const Path& file) {
-    std::error_code error;
-    Path kept = freeNameBeside(file);
-    std::filesystem::copy_file(file, kept, error);
-    if (error) {
-        failOn(file, "copy", error);
-    }
-    return kept;
 }
 
 Path setAside(const Path& file) {
@@ -156,17 +149,17 @@ Path entryCalled(const Path& folder, std::string_view name) {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
          entry.increment(error)) {
-        if (lowerCase(utf8(entry->path().filename())) == lowerCase(name)) {
+        if (folded(utf8(entry->path().filename())) == folded(name)) {
             return entry->path();
         }
     }
     return {};
 }
 
-Path freeNameLike(const Path& wanted) {
+Path freeNameLike(const Path& wanted, const std::function<bool(const Path&)>& reusable) {
     std::error_code error;
     Path free = wanted;
-    for (int number = 2; std::filesystem::exists(free, error); ++number) {
+    for (int number = 2; std::filesystem::exists(free, error) && !(reusable && reusable(free)); ++number) {
         free.replace_filename(
             pathFromUtf8(fmt::format("{} ({}){}", utf8(wanted.stem()), number, utf8(wanted.extension()))));
     }

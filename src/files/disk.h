@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,9 +23,6 @@ void writeAtomically(const Path& file, std::string_view contents);
 /// Renames a damaged file to a name that is free, and returns that. Throws InputError.
 Path setAside(const Path& file);
 
-/// The same, but the file also stays where it is.
-Path copyAside(const Path& file);
-
 /// The entries of a folder whose names end in `extension` in any letter case, sorted. None if it can't be read.
 std::vector<Path> filesIn(const Path& folder, std::string_view extension);
 
@@ -32,7 +30,8 @@ std::vector<Path> filesIn(const Path& folder, std::string_view extension);
 Path entryCalled(const Path& folder, std::string_view name);
 
 /// `wanted`, or if that is taken, the first free one of "name (2).ext", "name (3).ext" and so on.
-Path freeNameLike(const Path& wanted);
+/// A name that is `reusable` counts as free.
+Path freeNameLike(const Path& wanted, const std::function<bool(const Path&)>& reusable = {});
 
 /// At most `count` bytes from the start of a file. Throws InputError.
 std::string readStart(const Path& file, std::size_t count);

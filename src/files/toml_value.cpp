@@ -68,7 +68,7 @@ const std::string& TomlValue::asText() const {
 }
 
 int TomlValue::asChoice(const std::vector<std::string>& names) const {
-    const auto found = std::ranges::find(names, lowerCase(trimmed(text)), lowerCase);
+    const auto found = std::ranges::find(names, folded(trimmed(text)), folded);
     if (type != Type::Text || found == names.end()) {
         failExpecting("one of \"" + joined(names, "\", \"") + "\"", suggestion(text, names));
     }

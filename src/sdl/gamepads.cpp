@@ -4,7 +4,7 @@
 
 namespace deepwell {
 
-std::optional<InputEvent> Gamepads::translate(const SDL_Event& event) {
+std::vector<InputEvent> Gamepads::translate(const SDL_Event& event) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         return plugIn(event.cdevice.which); // Here `which` is an index; in all the others it is an instance.
     }
@@ -12,19 +12,32 @@ std::optional<InputEvent> Gamepads::translate(const SDL_Event& event) {
         if (const auto device = deviceOf(event.cdevice.which)) {
             sockets_[*device - 1].pad.reset();
             sockets_[*device - 1].instance = -1;
-            return PadEvent{*device, false};
+            return {PadEvent{*device, false}};
         }
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
         if (const auto device = deviceOf(event.cbutton.which)) {
-            return KeyEvent{static_cast<Key>(static_cast<int>(Key::PadA) + event.cbutton.button),
-                            event.type == SDL_CONTROLLERBUTTONDOWN ? Edge::Press : Edge::Release, *device};
+            return buttonEvents(*device, event.cbutton.button,
+                                event.type == SDL_CONTROLLERBUTTONDOWN ? Edge::Press : Edge::Release);
         }
     } else if (event.type == SDL_CONTROLLERAXISMOTION) {
         if (const auto device = deviceOf(event.caxis.which)) {
-            return axesOf(*device);
+            return {axesOf(*device)};
         }
     }
-    return std::nullopt;
+    return {};
+}
+
+std::vector<InputEvent> Gamepads::buttonEvents(int device, int button, Edge edge) const {
+    const auto keyOf = [](int number) { return static_cast<Key>(static_cast<int>(Key::PadA) + number); };
+    std::vector<InputEvent> events;
+    // SDL tells of a diagonal's Up first, which would pass for a straight press. A side's own event is then a repeat.
+    for (const auto side : {SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}) {
+        if (keyOf(button) == Key::PadUp && SDL_GameControllerGetButton(sockets_[device - 1].pad.get(), side) != 0) {
+            events.emplace_back(KeyEvent{keyOf(side), Edge::Press, device});
+        }
+    }
+    events.emplace_back(KeyEvent{keyOf(button), edge, device});
+    return events;
 }
 
 void Gamepads::rumble(int device, Millis length) {
@@ -34,11 +47,11 @@ void Gamepads::rumble(int device, Millis length) {
     }
 }
 
-std::optional<InputEvent> Gamepads::plugIn(int index) {
+std::vector<InputEvent> Gamepads::plugIn(int index) {
     Socket filled{.instance = SDL_JoystickGetDeviceInstanceID(index)};
     filled.pad.reset(SDL_GameControllerOpen(index));
     if (!filled.pad || deviceOf(filled.instance)) {
-        return std::nullopt;
+        return {};
     }
     const SDL_JoystickGUID guid = SDL_JoystickGetDeviceGUID(index);
     filled.model.assign(std::begin(guid.data), std::end(guid.data));
@@ -51,7 +64,7 @@ std::optional<InputEvent> Gamepads::plugIn(int index) {
         socket = sockets_.emplace(socket);
     }
     *socket = std::move(filled);
-    return PadEvent{static_cast<int>(socket - sockets_.begin()) + 1, true};
+    return {PadEvent{static_cast<int>(socket - sockets_.begin()) + 1, true}};
 }
 
 std::optional<int> Gamepads::deviceOf(SDL_JoystickID instance) const {

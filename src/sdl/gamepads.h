@@ -14,8 +14,8 @@ public:
     /// Looking for pads can take a while, so this waits until the first frame is up. Failing is no error.
     static void startLooking() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
-    /// None for an event that isn't about one of our pads.
-    std::optional<InputEvent> translate(const SDL_Event& event);
+    /// Nothing for an event that isn't about one of our pads.
+    std::vector<InputEvent> translate(const SDL_Event& event);
 
     void rumble(int device, Millis length);
 
@@ -27,7 +27,8 @@ private:
         std::string model;
     };
 
-    std::optional<InputEvent> plugIn(int index);
+    std::vector<InputEvent> plugIn(int index);
+    [[nodiscard]] std::vector<InputEvent> buttonEvents(int device, int button, Edge edge) const;
     [[nodiscard]] std::optional<int> deviceOf(SDL_JoystickID instance) const;
     [[nodiscard]] AxesEvent axesOf(int device) const;
 

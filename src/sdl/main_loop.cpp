@@ -95,8 +95,8 @@ void MainLoop::dispatch(const SDL_Event& event) {
         app_.handle(CloseRequested{});
         break;
     default:
-        if (const std::optional<InputEvent> fromPad = window_.gamepads().translate(event)) {
-            app_.handle(*fromPad);
+        for (const InputEvent& fromPad : window_.gamepads().translate(event)) {
+            app_.handle(fromPad);
         }
         break;
     }

@@ -8,7 +8,7 @@ namespace deepwell {
 
 /// Trouble with a file of the player's. Play goes on, and the player is told.
 struct Problem {
-    enum class Kind : std::uint8_t { NotSaving, SetAside, NewerVersion, WrongValue, Busy, Skipped };
+    enum class Kind : std::uint8_t { NotSaving, SetAside, NewerVersion, WrongValue, Busy, Skipped, Conflict };
 
     Kind kind;
     /// Names the file, the place and the cause.

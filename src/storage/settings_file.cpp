@@ -16,13 +16,22 @@ void SettingsFile::load(const std::vector<SettingKey>& keys, Problems& problems)
     if (std::error_code error; !std::filesystem::exists(file_, error)) {
         return;
     }
+    std::string bytes;
     try {
-        const TomlValue table = readToml(file_);
+        bytes = readFile(file_, maxTomlBytes);
+    } catch (const InputError& error) {
+        problems.push_back({Problem::Kind::NotSaving, error.what()});
+        file_.clear();
+        return;
+    }
+    try {
+        const TomlValue table = parseToml(bytes, utf8(file_));
         if (table.children.empty()) {
             throw InputError(utf8(file_) + ":1: there is no setting in it");
         }
         read(table, "", keys, problems);
         checkVersion(table, settingsVersion);
+        expected_ = textOf(keys);
     } catch (const NewerVersionError& error) {
         problems.push_back({Problem::Kind::NewerVersion, error.what()});
         file_.clear();
@@ -51,7 +60,7 @@ void SettingsFile::read(const TomlValue& table, const std::string& prefix, const
         });
         try {
             if (key == keys.end()) {
-                foreign_ += name == "version" ? "" : fmt::format("\n{} = {}\n", name, entry.spelled());
+                keepForeign(entry, name, keys, problems);
             } else if (key->field.key == name) {
                 key->field.read(entry);
             } else {
@@ -59,28 +68,53 @@ void SettingsFile::read(const TomlValue& table, const std::string& prefix, const
             }
         } catch (const InputError& error) {
             problems.push_back({Problem::Kind::WrongValue, error.what()});
-            holdsWrongValue_ = true;
         }
     }
 }
 
-void SettingsFile::save(const std::vector<SettingKey>& keys, Problems& problems) {
-    if (file_.empty()) {
+void SettingsFile::keepForeign(const TomlValue& entry, const std::string& name, const std::vector<SettingKey>& keys,
+                               Problems& problems) {
+    if (name == "version") {
         return;
     }
+    foreign_ += fmt::format("\n{} = {}\n", name, entry.spelled());
+    // A key that is one letter off ours is a slip. Any other may be a newer version's.
+    for (const SettingKey& key : keys) {
+        if (editDistance(lowerCase(excerptOf(name)), key.field.key) <= 1) {
+            problems.push_back({Problem::Kind::WrongValue, fmt::format("{}: {}: no such key; did you mean \"{}\"?",
+                                                                       entry.place, name, key.field.key)});
+        }
+    }
+}
+
+std::string SettingsFile::textOf(const std::vector<SettingKey>& keys) const {
     std::string text =
-        fmt::format("# Deepwell's settings. Edit them while the game is closed.\nversion = {}\n", settingsVersion);
+        fmt::format("# Deepwell's settings. Edit them while the game is closed.\n"
+                    "# When the game next saves, it keeps your version as settings.old.toml.\nversion = {}\n",
+                    settingsVersion);
     for (const auto& [field, comment] : keys) {
         text += fmt::format("{}{} = {}\n", comment.empty() ? "" : "\n# " + comment + "\n", field.key, field.spell());
     }
+    return text + foreign_;
+}
+
+bool SettingsFile::save(const std::vector<SettingKey>& keys, Problems& problems) {
+    if (file_.empty()) {
+        return true;
+    }
     try {
-        if (holdsWrongValue_) {
-            copyAside(file_);
-            holdsWrongValue_ = false;
+        if (std::error_code error; std::filesystem::exists(file_, error)) {
+            if (const std::string present = readFile(file_, maxTomlBytes); present != expected_) {
+                writeAtomically(file_.parent_path() / "settings.old.toml", present);
+            }
         }
-        writeAtomically(file_, text + foreign_);
+        const std::string text = textOf(keys);
+        writeAtomically(file_, text);
+        expected_ = text;
+        return true;
     } catch (const InputError& error) {
         problems.push_back({Problem::Kind::NotSaving, error.what()});
+        return false;
     }
 }
 

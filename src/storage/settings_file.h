@@ -22,19 +22,25 @@ public:
     explicit SettingsFile(const Path& folder) : file_(folder.empty() ? Path() : folder / "settings.toml") {}
 
     void load(const std::vector<SettingKey>& keys, Problems& problems);
-    void save(const std::vector<SettingKey>& keys, Problems& problems);
+
+    /// Returns false if that failed and is worth trying again. What the player has typed into the file, such as a
+    /// comment or a wrong value, is first copied to settings.old.toml.
+    bool save(const std::vector<SettingKey>& keys, Problems& problems);
 
 private:
     void read(const TomlValue& table, const std::string& prefix, const std::vector<SettingKey>& keys,
               Problems& problems);
+    void keepForeign(const TomlValue& entry, const std::string& name, const std::vector<SettingKey>& keys,
+                     Problems& problems);
+    [[nodiscard]] std::string textOf(const std::vector<SettingKey>& keys) const;
     void abandon(const InputError& damage, Problems& problems);
 
     /// Empty once the file must be left alone.
     Path file_;
     /// The lines of keys that this version doesn't know, to be written back.
     std::string foreign_;
-    /// Saving would write over what the player typed, so a copy is kept first.
-    bool holdsWrongValue_ = false;
+    /// What the file holds if nobody else has touched it.
+    std::string expected_;
 };
 
 } // namespace deepwell

@@ -19,6 +19,15 @@ TEST_F(Controlling, AKeyThatIsTakenMovesOnlyWhenPressedAgain) {
     EXPECT_NE(speaker.volumes, std::pair(0, 0));
 }
 
+TEST_F(Controlling, LookingThroughThePresetsKeepsThePlayersOwnKeys) {
+    folder.write("settings.toml", "keys.hold = ['Q', 'Space']");
+    open();
+    EXPECT_THAT(desktop.logged, ElementsAre(HasSubstr("hold: Space is taken by hard_drop")));
+    clickThrough({"Settings", "Keys", "Preset"});
+    hit(Key::Left);
+    EXPECT_TRUE(shows("Q / Space"));
+}
+
 TEST_F(Controlling, EveryPresetHasAKeyForEveryCommandAndNoneTwice) {
     for (const auto& [id, bindings] : keyboardPresets()) {
         for (std::size_t index = 0; index < commandNames.size(); ++index) {
@@ -98,7 +107,7 @@ TEST_F(Controlling, ADiagonalNeverDropsAPiece) {
     down(Key::PadLeft);
     hit(Key::PadUp);
     up(Key::PadLeft);
-    for (const Point stick : {Point{60, -70}, Point{90, 0}, Point{40, -90}, Point{}}) {
+    for (const Point stick : {Point{60, -70}, Point{90, 0}, Point{40, -90}, Point{20, -97}, Point{0, -99}, Point{}}) {
         app->handle(AxesEvent{1, stick});
     }
     EXPECT_EQ(tilesInWell().size(), 4U);

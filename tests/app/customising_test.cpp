@@ -7,9 +7,9 @@ namespace {
 using Customising = AppDriver;
 
 TEST_F(Customising, ASkinFallsBackForWhatItLacksOrHasBroken) {
-    const Path tiles = folder.write("skins/我的 Skin/Tiles.PNG", "tiles");
-    folder.write("skins/我的 Skin/background.png", "broken");
-    folder.write("settings.toml", "skin = '我的 skin'\npatterns = true");
+    const Path tiles = folder.write("skins/我的 Ёlká/Tiles.PNG", "tiles");
+    folder.write("skins/我的 Ёlká/background.png", "broken");
+    folder.write("settings.toml", "skin = '我的 ёLKÁ'\npatterns = true");
     open();
     EXPECT_EQ(gallery.tiles, tiles);
     EXPECT_TRUE(gallery.marked);

@@ -43,7 +43,7 @@ TEST_F(Starting, AWrongSettingIsKeptInACopyWhenTheFileIsRewritten) {
     folder.write("settings.toml", "language = 'zn'");
     open();
     hit(Key::M);
-    EXPECT_EQ(folder.read("settings.toml.damaged-1"), "language = 'zn'");
+    EXPECT_EQ(folder.read("settings.old.toml"), "language = 'zn'");
 }
 
 TEST_F(Starting, EveryTrackIsHeardBeforeAnyComesAgain) {

@@ -62,9 +62,11 @@ def test_f11_goes_to_full_screen_and_back(launcher, display, tmp_path):
 def test_the_window_opens_where_it_was_left(launcher, display):
     game = launcher.play()
     display.resize(game.window_id, 1000, 750)
-    wait_for_letterbox(game, Rect(0, 0, 1000, 750))
+    display.run("xdotool", "windowmove", game.window_id, 40, 30)
+    wait_for_letterbox(game, Rect(40, 30, 1000, 750))
+    game.shift("Left", -1)
     game.quit()
-    assert launcher.open().window == Rect(0, 0, 1000, 750)
+    assert launcher.open().window == Rect(40, 30, 1000, 750)
 
 
 def uses_opengl(game):

@@ -1,5 +1,6 @@
 #include "app/controls/controls.h"
 #include <algorithm>
+#include <cmath>
 
 namespace deepwell {
 
@@ -54,7 +55,7 @@ bool Controls::makesChords(Key key, bool chordsFirst) const {
 }
 
 std::optional<Command> Controls::commandOf(const KeyEvent& event) const {
-    if (event.key == Key::Escape) {
+    if (event.key == Key::Escape || (event.key == Key::PadStart && settings_.buttons.keysFor(Command::Pause).empty())) {
         return Command::Pause;
     }
     const std::optional<Command> command = (onPad(event.key) ? settings_.buttons : settings_.keys).commandOf(event.key);
@@ -64,7 +65,7 @@ std::optional<Command> Controls::commandOf(const KeyEvent& event) const {
     return command == Command::HardDrop && diagonal ? std::nullopt : command;
 }
 
-std::vector<KeyEvent> Controls::keysOf(const AxesEvent& axes) const {
+std::vector<KeyEvent> Controls::keysOf(const AxesEvent& axes) {
     std::vector<KeyEvent> events;
     const auto follow = [&](Key key, int push, bool aimed) {
         // It lets go nearer the middle than it takes hold, so that a stick at the edge of its dead zone doesn't
@@ -75,9 +76,13 @@ std::vector<KeyEvent> Controls::keysOf(const AxesEvent& axes) const {
         }
     };
     const auto [x, y] = axes.stick;
+    if (std::abs(x) >= settings_.deadZone) {
+        swung_.insert(axes.device);
+    } else if (std::hypot(x, y) < settings_.deadZone) {
+        swung_.erase(axes.device);
+    }
     // A hard drop can't be taken back, so it needs a push that is nearly straight, and from the middle.
-    const bool straight =
-        std::abs(x) * 2 < std::abs(y) && !isDown(axes.device, Key::StickLeft) && !isDown(axes.device, Key::StickRight);
+    const bool straight = std::abs(x) * 2 < std::abs(y) && !swung_.contains(axes.device);
     const auto aimedAt = [&](Key key) {
         return settings_.buttons.commandOf(key) == Command::HardDrop ? straight : std::abs(y) > std::abs(x);
     };

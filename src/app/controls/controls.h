@@ -19,7 +19,7 @@ public:
     std::optional<KeyInput> interpret(const KeyEvent& event, Millis now, bool chordsFirst);
 
     /// The stick and the triggers as keys.
-    [[nodiscard]] std::vector<KeyEvent> keysOf(const AxesEvent& axes) const;
+    std::vector<KeyEvent> keysOf(const AxesEvent& axes);
 
     /// A release for each key that is down on the device.
     [[nodiscard]] std::vector<KeyEvent> releasesOf(int device) const;
@@ -39,6 +39,8 @@ private:
 
     const Settings& settings_;
     std::set<std::pair<int, Key>> down_;
+    /// The pads whose stick has been to a side since it was last in the middle.
+    std::set<int> swung_;
     KeyInput repeated_{};
     int repeats_ = 0;
     Millis repeatDue_ = never;

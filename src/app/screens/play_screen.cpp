@@ -15,8 +15,8 @@ namespace {
 
 constexpr Millis restartHoldTime{500};
 
-/// A gamepad turns with the buttons that answer the results, and a player who is losing goes on pressing them.
-constexpr Millis padGrace{700};
+/// A key that answers the results may be a game key too, which a player who is losing goes on pressing.
+constexpr Millis resultsGrace{700};
 
 } // namespace
 
@@ -61,7 +61,7 @@ std::vector<Button> PlayScreen::buttons() {
 
 void PlayScreen::onKey(const KeyInput& input) {
     if (over()) {
-        if (input.device != keyboard && session_.elapsed() < session_.game().now() + padGrace) {
+        if (input.command && actionOf(*input.command) && session_.elapsed() < session_.game().now() + resultsGrace) {
             return;
         }
         if (input.presses(MenuMove::Confirm)) {

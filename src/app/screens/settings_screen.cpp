@@ -1,6 +1,5 @@
 #include "app/screens/settings_screen.h"
 
-#include "app/play/sample_game.h"
 #include "app/play/well_view.h"
 #include "app/settings/setting_rows.h"
 #include "app/ui/page.h"
@@ -25,6 +24,14 @@ Ruleset narrowed(Ruleset ruleset) {
     return ruleset;
 }
 
+Game everyColour(const Ruleset& ruleset) {
+    Well well = ruleset.rules->emptyWell();
+    for (int cell = 0; cell < 3 * greyCell; ++cell) {
+        well.set({cell % 5, cell / 5}, static_cast<Colour>(1 + cell / 3));
+    }
+    return Game({.rules = ruleset.rules, .board = well});
+}
+
 bool showsSample(SettingsPage page) {
     return page == SettingsPage::Look || page == SettingsPage::Access;
 }
@@ -33,7 +40,7 @@ bool showsSample(SettingsPage page) {
 
 SettingsScreen::SettingsScreen(Context& context)
     : context_(context), editor_(context), trial_(context, besideRows), small_(narrowed(context.classic)),
-      sample_(sampleGame({small_})), pages_({pageBody.x, pageBody.y, 140, settingRowsArea.h}),
+      sample_(everyColour(small_)), pages_({pageBody.x, pageBody.y, 140, settingRowsArea.h}),
       menu_(
           context.speaker, settingRowsArea, [this] { return rows(); }, true),
       buttons_(pageButtons(1), [this] {
@@ -121,7 +128,7 @@ void SettingsScreen::update() {
 void SettingsScreen::onNewPage() {
     Rect area = settingRowsArea;
     area.w = page() == SettingsPage::Handling || showsSample(page()) ? besideRows.x - 12 - area.x : area.w;
-    trial_.stop();
+    onInterrupt();
     menu_.resize(area);
     menu_.select(0);
     context_.speaker.play(Sound::MenuMove);

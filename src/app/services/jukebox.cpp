@@ -32,9 +32,11 @@ void checkLooksLikeSound(const Path& file) {
     }
 }
 
-bool alikeInSize(const Path& one, const Path& other) {
+bool sameContents(const Path& one, const Path& other) {
     std::error_code error;
-    return std::filesystem::file_size(one, error) == std::filesystem::file_size(other, error);
+    constexpr std::size_t enough = 1 << 20;
+    return std::filesystem::file_size(one, error) == std::filesystem::file_size(other, error) &&
+           readStart(one, enough) == readStart(other, enough);
 }
 
 } // namespace
@@ -101,14 +103,15 @@ void Jukebox::update(Problems& problems) {
 
 void Jukebox::adopt(const Path& file) {
     checkLooksLikeSound(file);
-    Path kept = ownFolder_.empty() ? file : ownFolder_ / file.filename();
-    if (!alikeInSize(kept, file)) {
-        kept = freeNameLike(kept);
-        if (std::error_code error; !std::filesystem::copy_file(file, kept, error)) {
-            const std::string cause = error.message();
-            std::filesystem::remove(kept, error);
-            throw InputError(utf8(kept) + ": cannot write it: " + cause);
-        }
+    const Path kept =
+        ownFolder_.empty() ? file : freeNameLike(ownFolder_ / file.filename(), [&file](const Path& there) {
+            return sameContents(there, file);
+        });
+    if (std::error_code error;
+        !std::filesystem::exists(kept, error) && !std::filesystem::copy_file(file, kept, error)) {
+        const std::string cause = error.message();
+        std::filesystem::remove(kept, error);
+        throw InputError(utf8(kept) + ": cannot write it: " + cause);
     }
     if (std::ranges::count(own_, kept) == 0) {
         own_.push_back(kept);

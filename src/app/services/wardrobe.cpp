@@ -32,7 +32,7 @@ std::vector<std::string> Wardrobe::skins() const {
              entry.increment(error)) {
             const std::string name = utf8(entry->path().filename());
             if (std::error_code ignored;
-                entry->is_directory(ignored) && std::ranges::find(names, lowerCase(name), lowerCase) == names.end()) {
+                entry->is_directory(ignored) && std::ranges::find(names, folded(name), folded) == names.end()) {
                 names.push_back(name);
             }
         }

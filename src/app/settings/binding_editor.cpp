@@ -21,24 +21,33 @@ std::vector<MenuRow> BindingEditor::rows(bool pad) {
         rows.push_back(commandRow(static_cast<Command>(index), pad));
     }
     const auto reset = [this, pad] {
-        bindings(pad) = pad ? Settings().buttons : Settings().keys;
-        context_.commitSettings();
+        resetAsked_ = !resetAsked_;
+        if (!resetAsked_) {
+            bindings(pad) = pad ? Settings().buttons : Settings().keys;
+            context_.commitSettings();
+        }
     };
-    rows.push_back({context_.strings("bind.reset"), reset});
+    rows.push_back({context_.strings(resetAsked_ ? "bind.reset_again" : "bind.reset"), reset});
     return rows;
 }
 
 MenuRow BindingEditor::presetRow() {
-    const std::vector<Preset> presets = keyboardPresets();
+    std::vector<Preset> presets = keyboardPresets();
+    if (std::ranges::count(presets, bindings(false), &Preset::bindings) == 0) {
+        custom_ = bindings(false);
+    }
+    if (custom_) {
+        presets.push_back({"custom", *custom_});
+    }
     const auto count = std::ssize(presets);
     const auto place = std::ranges::find(presets, bindings(false), &Preset::bindings) - presets.begin();
     const auto choose = [=, this](int step) {
-        bindings(false) = presets[place == count ? 0 : (place + step + count) % count].bindings;
+        bindings(false) = presets[(place + step + count) % count].bindings;
         context_.commitSettings();
     };
     const Strings& strings = context_.strings;
     return {.label = strings("bind.preset"),
-            .value = strings("preset." + std::string(place == count ? "custom" : presets[place].id)),
+            .value = strings("preset." + std::string(presets[place].id)),
             .adjust = choose,
             .help = strings("bind.preset_help")};
 }
@@ -102,7 +111,10 @@ void BindingEditor::draw(Canvas& canvas) const {
                      strings("bind.move", {command}) + cancelling);
     } else {
         drawQuestion(canvas, strings(question_->pad ? "bind.ask_button" : "bind.ask_key", {command}),
-                     strings("bind.remove") + cancelling);
+                     strings(bindings(question_->pad).keysFor(question_->command).size() < Bindings::mostKeys
+                                 ? "bind.remove"
+                                 : "bind.full") +
+                         cancelling);
     }
 }
 

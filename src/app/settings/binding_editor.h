@@ -17,7 +17,10 @@ public:
 
     [[nodiscard]] bool asking() const { return question_.has_value(); }
     void onKey(const KeyInput& input);
-    void cancel() { question_.reset(); }
+    void cancel() {
+        question_.reset();
+        resetAsked_ = false;
+    }
 
     /// A gamepad has no button to spare for cancelling, so a question goes away by itself.
     [[nodiscard]] Millis expires() const { return question_ ? question_->expires : never; }
@@ -42,6 +45,9 @@ private:
 
     Context& context_;
     std::optional<Question> question_;
+    /// The player's own keys stay among the presets, so that looking through those loses nothing.
+    std::optional<Bindings> custom_;
+    bool resetAsked_ = false;
 };
 
 } // namespace deepwell
