@@ -2,6 +2,7 @@
 install(TARGETS deepwell deepwell-cli DESTINATION bin)
 install(DIRECTORY ${DEEPWELL_DATA_DIR} DESTINATION share)
 install(FILES linux/deepwell.desktop DESTINATION share/applications)
+install(FILES linux/deepwell.xml DESTINATION share/mime/packages)
 install(FILES ../assets/images/icon.png DESTINATION share/icons/hicolor/256x256/apps RENAME deepwell.png)
 install(FILES ../LICENSE DESTINATION share/doc/deepwell RENAME copyright)
 install(FILES licenses/unifont.txt DESTINATION share/doc/deepwell/licenses)

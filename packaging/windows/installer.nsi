@@ -13,6 +13,8 @@ AllowSkipFiles off
 
 !define PUBLISHER "The Deepwell authors"
 !define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Deepwell"
+!define CLASSES "Software\Classes"
+!define REPLAY_CLASS "Deepwell.Replay"
 ; The folder may be shared with another program and its uninstall.exe.
 !define UNINSTALLER "uninstall-deepwell.exe"
 
@@ -52,6 +54,11 @@ VIAddVersionKey /LANG=0 FileDescription "Deepwell Setup"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 CompanyName "${PUBLISHER}"
 VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
+
+; Tells Explorer that a type of file has changed hands.
+!macro AnnounceAssociations
+    System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)'
+!macroend
 
 !macro CreateFolder path
     CreateDirectory "$INSTDIR\${path}"
@@ -124,6 +131,12 @@ Section Install
     CreateShortcut "$SMPROGRAMS\Deepwell.lnk" "$INSTDIR\deepwell.exe" "" "" 0 SW_SHOWNORMAL "" "$(Summary)"
     CreateShortcut "$DESKTOP\Deepwell.lnk" "$INSTDIR\deepwell.exe" "" "" 0 SW_SHOWNORMAL "" "$(Summary)"
 
+    WriteRegStr HKCU "${CLASSES}\.dwr" "" "${REPLAY_CLASS}"
+    WriteRegStr HKCU "${CLASSES}\${REPLAY_CLASS}" "" "$(ReplayType)"
+    WriteRegStr HKCU "${CLASSES}\${REPLAY_CLASS}\DefaultIcon" "" "$INSTDIR\deepwell.exe,0"
+    WriteRegStr HKCU "${CLASSES}\${REPLAY_CLASS}\shell\open\command" "" '"$INSTDIR\deepwell.exe" "%1"'
+    !insertmacro AnnounceAssociations
+
     WriteRegStr HKCU "${APPS_KEY}" DisplayName "$(FullName)"
     WriteRegStr HKCU "${APPS_KEY}" DisplayVersion "${VERSION}"
     WriteRegStr HKCU "${APPS_KEY}" DisplayIcon "$INSTDIR\deepwell.exe"
@@ -151,5 +164,12 @@ Section Uninstall
         Delete "$SMPROGRAMS\Deepwell.lnk"
         Delete "$DESKTOP\Deepwell.lnk"
         DeleteRegKey HKCU "${APPS_KEY}"
+        DeleteRegKey HKCU "${CLASSES}\${REPLAY_CLASS}"
+        ReadRegStr $0 HKCU "${CLASSES}\.dwr" ""
+        ${If} $0 == "${REPLAY_CLASS}"
+            DeleteRegValue HKCU "${CLASSES}\.dwr" ""
+            DeleteRegKey /ifempty HKCU "${CLASSES}\.dwr"
+        ${EndIf}
+        !insertmacro AnnounceAssociations
     ${EndIf}
 SectionEnd

@@ -20,6 +20,7 @@
     "Deepwell is free software. The licences of the libraries and the font that it uses \
     are installed with it, in the folder licenses." \
     "深井方块是自由软件。所用程序库和字体的许可证会一并安装到 licenses 文件夹中。"
+!insertmacro Text ReplayType "Deepwell replay" "深井方块录像"
 !insertmacro Text RunNow "Run now" "立即运行"
 !insertmacro Text DataIsKept \
     "Deepwell will be removed from this folder. Your scores and settings are kept." \

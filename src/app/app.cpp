@@ -4,7 +4,9 @@
 #include "app/screens/title_screen.h"
 
 #include "app/play/well_layout.h"
+#include "app/screens/replay_screen.h"
 #include "files/input_error.h"
+#include "replay/replay_file.h"
 #include <algorithm>
 #include <utility>
 
@@ -42,11 +44,15 @@ App::App(Launch launch, const Ports& ports) : context_(std::move(launch), ports)
     }
     if (const Launch& asked = context_.launch; asked.mode) {
         const GameChoice choice{asked.ruleset.value_or(context_.classic), *asked.mode};
-        context_.navigator.show(std::make_unique<PlayScreen>(context_, choice));
+        context_.navigator.show(std::make_unique<PlayScreen>(context_, newGame(context_, choice)));
     } else {
         context_.navigator.show(std::make_unique<TitleScreen>(context_));
     }
     settle();
+    if (!context_.launch.replay.empty()) {
+        watchFile(context_, context_.launch.replay);
+        settle();
+    }
 }
 
 void App::update(Millis now) {
@@ -130,6 +136,10 @@ void App::on(const MouseEvent& event) {
 
 void App::on(const FileDropped& event) {
     screen().onInterrupt();
+    if (lowerCase(utf8(event.file.extension())) == replayExtension) {
+        watchFile(context_, event.file);
+        return;
+    }
     Settings& settings = context_.settings;
     try {
         if (isTrack(event.file)) {
@@ -143,8 +153,7 @@ void App::on(const FileDropped& event) {
         }
         context_.commitSettings();
     } catch (const InputError& error) {
-        context_.desktop.log(error.what());
-        context_.notices.flash(context_.strings("notice.skipped"), context_.now, error.what());
+        context_.refuse("notice.skipped", error);
     }
 }
 
@@ -200,13 +209,14 @@ void App::settle() {
         context_.saveChangedSettings();
     }
     if (done()) {
-        context_.games.flushPatiently(context_.problems);
+        context_.games.flushPatiently();
     }
     reportProblems();
     context_.notices.update(context_.now);
 }
 
 void App::reportProblems() {
+    std::ranges::move(context_.games.takeProblems(), std::back_inserter(context_.problems));
     for (const Problem& problem : std::exchange(context_.problems, {})) {
         if (std::ranges::find(reported_, problem) == reported_.end()) {
             reported_.push_back(problem);

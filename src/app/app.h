@@ -27,6 +27,7 @@ private:
     void on(const AxesEvent& event);
     void on(const PadEvent& event);
     void on(const MouseEvent& event);
+    void on(const TextEvent& event) { screen().onText(event); }
     void on(const FileDropped& event);
     void on(FocusLost);
     void on(CloseRequested);

@@ -63,8 +63,14 @@ std::uint64_t Context::seedForGame() {
 }
 
 std::optional<std::int64_t> Context::recordOf(const GameChoice& choice) {
-    const auto merit = games.bestMerit(recordKeyOf(choice, desktop.calendarTime()), problems);
-    return merit ? std::optional(meritOf(*merit, choice.mode)) : std::nullopt;
+    const auto best =
+        games.best(recordKeyOf(choice.ruleset, choice.setup(0, desktop.calendarTime())), settings.gameSpeed);
+    return best ? best->result : std::nullopt;
+}
+
+void Context::refuse(std::string_view headlineKey, const std::exception& cause) {
+    desktop.log(cause.what());
+    notices.flash(strings(headlineKey), now, cause.what());
 }
 
 void Context::applySettings() {

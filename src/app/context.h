@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace deepwell {
 
@@ -23,6 +24,8 @@ struct Launch {
     std::optional<Mode> mode;
     /// What is then played, if not Classic.
     std::optional<Ruleset> ruleset;
+    /// If not empty, a file to watch.
+    Path replay;
     /// If given, every game of this run uses it.
     std::optional<std::uint64_t> seed;
     /// If not empty, it overrules the settings for this run.
@@ -46,8 +49,11 @@ struct Context {
         return device == keyboard ? settings.keys : settings.buttons;
     }
     std::uint64_t seedForGame();
-    /// The record to beat today: points, lines or milliseconds.
+    /// The record to beat today, at the speed that is set: points, lines or milliseconds.
     std::optional<std::int64_t> recordOf(const GameChoice& choice);
+
+    /// Says why something that the player asked for can't be done.
+    void refuse(std::string_view headlineKey, const std::exception& cause);
 
     Launch launch;
     Speaker& speaker;

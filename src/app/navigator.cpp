@@ -16,8 +16,9 @@ bool Navigator::settle() {
     }
     if (coming_) {
         screens_.push_back(std::move(coming_));
-    } else if (changes) {
-        current().onReturn();
+    }
+    if (changes) {
+        current().onEnter();
     }
     return changes;
 }

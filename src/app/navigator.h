@@ -21,6 +21,7 @@ public:
     void open(std::unique_ptr<Screen> screen) { coming_ = std::move(screen); }
 
     void back() { closing_ = screens_.size() > 1 ? 1 : 0; }
+
     void quit() { quitting_ = true; }
 
     /// Returns whether another screen is now showing.

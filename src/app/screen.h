@@ -25,8 +25,10 @@ public:
     /// The screen is being replaced, or the program is ending.
     virtual void onLeave() {}
 
-    /// The screen that lay over this one has closed.
-    virtual void onReturn() {}
+    /// The screen has come to the top: it is new, or the one over it has closed.
+    virtual void onEnter() {}
+
+    virtual void onText(const TextEvent& /*event*/) {}
 
     /// While text is typed or a key is chosen, keys such as Mute are only keys.
     [[nodiscard]] virtual bool takesAllKeys() const { return false; }

@@ -10,7 +10,10 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "cli/scores_command.h"
+#include "cli/verify_command.h"
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -25,6 +28,8 @@ public:
                     "Exit status: 0 for success, 1 for a check that failed, 2 for bad input.");
         declareSim();
         declareRules();
+        declareVerify();
+        declareScores();
         declareFumen();
     }
 
@@ -39,7 +44,7 @@ public:
             console_.errors << "deepwell-cli: name a command\n" << app_.help();
             return ExitStatus::BadInput;
         }
-        return ExitStatus::Success;
+        return status_;
     }
 
 private:
@@ -64,6 +69,7 @@ private:
                         "Override a key of the ruleset, or das, arr (ms) or soft_drop (factor)")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
+        sim->add_option("--record", sim_.record, "Write the game as a replay")->type_name("FILE");
         sim->add_flag("--json", sim_.json, "Print JSON");
         sim->add_option("moves", sim_.moves,
                         "Taps: left right down drop cw ccw half hold. press:left and release:left hold a key, "
@@ -82,6 +88,30 @@ private:
         rules->footer("Examples:\n  deepwell-cli rules\n  deepwell-cli rules classic > mine.toml\n"
                       "  deepwell-cli rules mine.toml --json");
         rules->callback([this] { runRules(rules_, console_); });
+    }
+
+    void declareVerify() {
+        CLI::App* verify = app_.add_subcommand("verify", "Replay each file and check its hashes and its result");
+        verify->add_option("files", verify_.files, "Replays")->required();
+        verify->add_flag("--json", verify_.json, "Print each game's final state as sim does, one a line");
+        verify->footer(
+            "Examples:\n  deepwell-cli sim left drop --record game.dwr\n  deepwell-cli verify game.dwr --json");
+        verify->callback([this] { status_ = runVerify(verify_, console_); });
+    }
+
+    void declareScores() {
+        CLI::App* scores = app_.add_subcommand("scores", "Print the top tens, the games and their totals");
+        scores->add_option("--rules", scores_.rules, "Only this ruleset's games");
+        scores->add_option("--mode", scores_.mode, "Only this mode's games");
+        scores->add_option("--limit", scores_.limit, "Only the latest games (default: 20 in a table, otherwise all)")
+            ->type_name("N");
+        scores->add_flag("--top", scores_.topOnly, "Only the top tens");
+        declareDataDir(*scores);
+        scores->add_flag("--csv", scores_.csv, "Print CSV")
+            ->excludes(scores->add_flag("--json", scores_.json, "Print JSON"));
+        scores->footer("Examples:\n  deepwell-cli scores --rules modern --mode sprint --top\n  deepwell-cli scores "
+                       "--csv > games.csv");
+        scores->callback([this] { runScores(scores_, console_); });
     }
 
     void declareFumen() {
@@ -106,7 +136,10 @@ private:
     CLI::App app_{"Deepwell without a window.", "deepwell-cli"};
     SimOptions sim_;
     RulesOptions rules_;
+    VerifyOptions verify_;
+    ScoresOptions scores_;
     FumenOptions fumen_;
+    ExitStatus status_ = ExitStatus::Success;
 };
 
 } // namespace

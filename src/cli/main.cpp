@@ -38,6 +38,7 @@ std::vector<std::string> utf8Arguments(int count, char** arguments) {
 
 int main(int argc, char* argv[]) {
     using namespace deepwell;
+    surviveFileSizeLimit();
     try {
         const Console console{std::cin,          std::cout, std::cerr, installFolder(), defaultPlayerFolder(),
                               std::time(nullptr)};

@@ -26,25 +26,26 @@ Action actionCalled(std::string_view name) {
     return static_cast<Action>(found - names.begin());
 }
 
-void playMove(Game& game, std::string_view move) {
+void playMove(Recording& game, std::string_view move) {
     if (move.ends_with("ms")) {
         const auto wait = parseNumber<std::uint32_t>(move.substr(0, move.size() - 2));
         if (!wait || Millis(*wait) > longestWait) {
             throw InputError(fmt::format("expected a wait of 0ms to {}ms", longestWait.count()));
         }
-        game.advanceTo(game.now() + Millis(*wait));
+        game.advanceTo(game.game().now() + Millis(*wait));
     } else if (move == "undo" || move == "redo") {
-        game.edit(move == "undo" ? Edit(Undo{}) : Edit(Redo{}));
+        game.feed(move == "undo" ? Edit(Undo{}) : Edit(Redo{}));
     } else if (move.starts_with("press:") || move.starts_with("release:")) {
-        game.apply(actionCalled(move.substr(move.find(':') + 1)), move.front() == 'p' ? Edge::Press : Edge::Release);
-    } else if (const Action action = actionCalled(move); game.apply(action, Edge::Press)) {
-        game.apply(action, Edge::Release);
+        game.feed(KeyChange{actionCalled(move.substr(move.find(':') + 1)),
+                            move.front() == 'p' ? Edge::Press : Edge::Release});
+    } else if (const Action action = actionCalled(move); game.feed(KeyChange{action, Edge::Press})) {
+        game.feed(KeyChange{action, Edge::Release});
     }
 }
 
 } // namespace
 
-void playMoves(Game& game, const std::vector<std::string>& moves, std::istream& in) {
+void playMoves(Recording& game, const std::vector<std::string>& moves, std::istream& in) {
     std::int64_t count = 0;
     const auto play = [&](std::string_view move) {
         ++count;

@@ -10,6 +10,7 @@
 #include "rules/rule_keys.h"
 #include "rules/seed.h"
 
+#include "replay/replay_file.h"
 #include <fmt/core.h>
 
 namespace deepwell {
@@ -39,7 +40,7 @@ TomlValue parseOverride(std::string_view assignment) {
     return value;
 }
 
-GameSetup setupFor(const SimOptions& options, const Console& console) {
+Recording startOf(const SimOptions& options, const Console& console) {
     Handling handling;
     const std::vector<Field> handlingFields = handlingKeys(handling);
     std::vector<TomlValue> ruleOverrides;
@@ -61,14 +62,18 @@ GameSetup setupFor(const SimOptions& options, const Console& console) {
     if (!options.piece.empty()) {
         setup.piece = pieceFromText(*setup.rules, board, options.piece);
     }
-    return setup;
+    return {choice.ruleset, setup};
 }
 
 } // namespace
 
 void runSim(const SimOptions& options, const Console& console) {
-    Game game(setupFor(options, console));
-    playMoves(game, options.moves, console.in);
+    Recording recording = startOf(options, console);
+    playMoves(recording, options.moves, console.in);
+    if (!options.record.empty()) {
+        writeReplay(pathFromUtf8(options.record), recording.replay());
+    }
+    const Game& game = recording.game();
     if (options.json) {
         printJson(console.out, gameToJson(game));
     } else {

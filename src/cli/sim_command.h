@@ -3,6 +3,8 @@
 #include "cli/console.h"
 #include "core/mode.h"
 #include "rules/catalogue.h"
+#include <string>
+#include <vector>
 
 namespace deepwell {
 
@@ -13,6 +15,7 @@ struct SimOptions {
     std::string queue;
     std::string board;
     std::string piece;
+    std::string record;
     std::vector<std::string> overrides;
     std::vector<std::string> moves;
     bool json = false;

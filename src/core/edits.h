@@ -4,7 +4,9 @@
 
 #include "core/rules.h"
 
+#include <optional>
 #include <variant>
+#include <vector>
 
 namespace deepwell {
 
@@ -29,6 +31,7 @@ struct SetBoard {
 struct Undo {};
 struct Redo {};
 
+/// Replays store the index of each, so a new one goes at the end.
 using Edit = std::variant<PaintCell, SetQueue, SetBoard, Undo, Redo>;
 
 } // namespace deepwell

@@ -3,6 +3,7 @@
 #include "core/pilot.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 
@@ -67,8 +68,14 @@ bool Game::apply(Action action, Edge edge, EventLog* log) {
     return true;
 }
 
-bool Game::edit(const Edit& edit) {
-    return mode().sandbox && player().piece && sandbox_.apply(state_, edit);
+bool Game::feed(const Input& input, EventLog* log) {
+    if (const auto* key = std::get_if<KeyChange>(&input)) {
+        return apply(key->action, key->edge, log);
+    }
+    if (const auto* handling = std::get_if<Handling>(&input)) {
+        return !over() && std::exchange(state_.player.handling, *handling) != *handling;
+    }
+    return mode().sandbox && player().piece && sandbox_.apply(state_, std::get<Edit>(input));
 }
 
 void Game::raiseGarbage(int rows, EventLog* log) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/events.h"
+#include "core/input.h"
 #include "core/sandbox.h"
 #include <cstdint>
 #include <memory>
@@ -37,9 +38,8 @@ public:
     /// an action that the rules lack, a repeated press, an unmatched release, anything after the end.
     bool apply(Action action, Edge edge, EventLog* log = nullptr);
 
-    /// Only in a sandbox. Returns false for an edit that changed nothing.
-    bool edit(const Edit& edit);
-    void setHandling(const Handling& handling) { state_.player.handling = handling; }
+    /// The same for any input. An edit counts only in a sandbox, and only if it changes something.
+    bool feed(const Input& input, EventLog* log = nullptr);
 
     /// Pushes in rows from below, as far as the game survives them.
     void raiseGarbage(int rows, EventLog* log = nullptr);

@@ -3,6 +3,7 @@
 #include "core/types.h"
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 namespace deepwell {
@@ -27,6 +28,9 @@ struct Mode {
     bool daily = false;
     /// No gravity and no end, and the position can be edited.
     bool sandbox = false;
+
+    /// Whether two games of it start alike and have an end in sight, so that one can be run against the other.
+    [[nodiscard]] constexpr bool isRace() const { return timed && !garbageRises; }
 
     bool operator==(const Mode&) const = default;
 };

@@ -37,6 +37,11 @@ constexpr int instantSoftDrop = 0;
 
 /// How held keys behave. These belong to the player, not to the ruleset.
 struct Handling {
+    static constexpr int longestDelayMs = 333;
+    static constexpr int longestIntervalMs = 250;
+    static constexpr int leastFactor = 5;
+    static constexpr int greatestFactor = 40;
+    static constexpr int longestGuardMs = 500;
     int repeatDelayMs = 167;
     /// At 0 the piece slides as far as it can at once.
     int repeatIntervalMs = 33;

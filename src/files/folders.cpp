@@ -1,5 +1,6 @@
 #include "files/folders.h"
 
+#include <csignal>
 #include <cstdlib>
 
 #ifdef _WIN32
@@ -10,6 +11,8 @@
 namespace deepwell {
 
 #ifdef _WIN32
+
+void surviveFileSizeLimit() {}
 
 Path installFolder() {
     constexpr DWORD longestPath = 32768;
@@ -24,6 +27,10 @@ Path defaultPlayerFolder() {
 }
 
 #else
+
+void surviveFileSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
 
 Path installFolder() {
     return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "deepwell";

@@ -2,6 +2,8 @@
 
 #include "files/unicode.h"
 #include <algorithm>
+#include <ctime>
+#include <fmt/format.h>
 #include <numeric>
 #include <utility>
 
@@ -109,6 +111,36 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& ca
         }
     }
     return hint;
+}
+
+std::string clockText(std::chrono::milliseconds time, int decimals) {
+    const std::int64_t millis = std::max<std::int64_t>(0, time.count());
+    const std::string text = fmt::format("{}:{:02}.{:03}", millis / 60'000, millis / 1000 % 60, millis % 1000);
+    return text.substr(0, text.size() - (decimals == 0 ? 4 : 3 - decimals));
+}
+
+std::string dateText(std::int64_t calendarTime) {
+    const std::time_t time = calendarTime;
+    const std::tm* local = std::localtime(&time);
+    return local == nullptr ? "?"
+                            : fmt::format("{}-{:02}-{:02} {:02}:{:02}", local->tm_year + 1900, local->tm_mon + 1,
+                                          local->tm_mday, local->tm_hour, local->tm_min);
+}
+
+std::string printable(std::string_view text, std::size_t longest) {
+    std::string kept;
+    while (!text.empty()) {
+        std::string longer = kept;
+        if (const char32_t character = takeCharacter(text);
+            character >= ' ' && (character < 0x7F || character >= 0xA0)) {
+            appendCharacter(longer, character);
+        }
+        if (longer.size() > longest) {
+            break;
+        }
+        kept = std::move(longer);
+    }
+    return kept;
 }
 
 } // namespace deepwell

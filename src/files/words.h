@@ -1,6 +1,8 @@
 #pragma once
 
 #include <charconv>
+#include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +30,15 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 /// `; did you mean "x"?` for the candidate nearest to a mistyped word, or nothing if none is near.
 std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
+
+/// "1:05", with up to three `decimals` of a second.
+std::string clockText(std::chrono::milliseconds time, int decimals = 0);
+
+/// "2026-12-25 18:05" on the local clock, from seconds since 1970.
+std::string dateText(std::int64_t calendarTime);
+
+/// At most `longest` bytes of whole characters, without control codes.
+std::string printable(std::string_view text, std::size_t longest);
 
 /// The number that the whole text spells, if it fits the type.
 template <typename Number>

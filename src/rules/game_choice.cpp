@@ -3,7 +3,9 @@
 #include "files/input_error.h"
 #include "rules/rule_keys.h"
 
+#include <algorithm>
 #include <fmt/core.h>
+#include <utility>
 
 namespace deepwell {
 
@@ -47,7 +49,7 @@ std::string startNameOf(const Rules& rules) {
     if (rules.difficultyPercents.size() > 1) {
         return difficultyNames()[static_cast<std::size_t>(rules.difficulty)];
     }
-    return rules.maxStartLevel > 1 ? std::to_string(rules.startLevel) : "";
+    return rules.maxStartLevel > 1 || rules.startLevel > 1 ? std::to_string(rules.startLevel) : "";
 }
 
 Ruleset startingAt(Ruleset ruleset, std::string_view startName) {

@@ -76,9 +76,11 @@ std::vector<Field> ruleKeys(Rules& rules) {
 }
 
 std::vector<Field> handlingKeys(Handling& handling) {
-    return {integerField("das", handling.repeatDelayMs, 0, 333), integerField("arr", handling.repeatIntervalMs, 0, 250),
-            integerOrWordField("soft_drop", handling.softDropFactor, 5, 40, "instant", instantSoftDrop),
-            integerField("drop_guard", handling.dropGuardMs, 0, 500)};
+    return {integerField("das", handling.repeatDelayMs, 0, Handling::longestDelayMs),
+            integerField("arr", handling.repeatIntervalMs, 0, Handling::longestIntervalMs),
+            integerOrWordField("soft_drop", handling.softDropFactor, Handling::leastFactor, Handling::greatestFactor,
+                               "instant", instantSoftDrop),
+            integerField("drop_guard", handling.dropGuardMs, 0, Handling::longestGuardMs)};
 }
 
 } // namespace deepwell

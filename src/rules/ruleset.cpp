@@ -91,6 +91,8 @@ std::uint64_t fingerprintOf(const Rules& rules) {
     Rules given = rules;
     Rules defaults;
     const std::vector<Field> defaultFields = ruleKeys(defaults);
+    given.startLevel = defaults.startLevel;
+    given.difficulty = defaults.difficulty;
     Hasher hasher;
     for (const Field& field : ruleKeys(given)) {
         // Defaults stay out, so that a key added in a later version doesn't part players from their records.

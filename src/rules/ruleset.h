@@ -3,7 +3,9 @@
 #include "core/rules.h"
 #include "rules/look.h"
 
+#include <cstdint>
 #include <memory>
+#include <string>
 
 namespace deepwell {
 
@@ -29,7 +31,8 @@ Ruleset rulesetFromToml(const std::string& id, const TomlValue& table);
 /// A file that gives the same ruleset again, with every key spelled out.
 std::string rulesetToToml(const Ruleset& ruleset);
 
-/// Changes whenever the rules do, so that an edited ruleset keeps separate records.
+/// Changes whenever the rules do, so that an edited ruleset keeps separate records. The start level and the difficulty
+/// stay out.
 std::uint64_t fingerprintOf(const Rules& rules);
 
 } // namespace deepwell

@@ -30,6 +30,7 @@ std::optional<Launch> readArguments(int count, char** arguments) {
     std::string mode{modes.front().id};
     std::string seed;
     std::string dataDir;
+    std::string replay;
 
     CLI::App app("Deepwell, a retro falling-block game.", "deepwell");
     app.set_version_flag("--version", "Deepwell " DEEPWELL_VERSION);
@@ -39,6 +40,7 @@ std::optional<Launch> readArguments(int count, char** arguments) {
     app.add_option("--lang", launch.language, "The language for this run")
         ->check(CLI::IsMember(languagesIn(launch.installFolder)));
     app.add_option("--data-dir", dataDir, "Where settings and scores are kept")->type_name("DIR");
+    app.add_option("replay", replay, "A .dwr file to watch");
     try {
         app.parse(count, arguments);
     } catch (const CLI::Success& request) {
@@ -49,6 +51,7 @@ std::optional<Launch> readArguments(int count, char** arguments) {
     }
 
     launch.playerFolder = dataDir.empty() ? defaultPlayerFolder() : pathFromUtf8(dataDir);
+    launch.replay = pathFromUtf8(replay);
     if (app.count("--seed") > 0) {
         launch.seed = seedFromText(seed);
     }

@@ -2,6 +2,7 @@
 #include "sdl/main_loop.h"
 #include "sdl/mixer.h"
 
+#include "files/folders.h"
 #include <iostream>
 
 namespace deepwell {
@@ -29,6 +30,7 @@ int play(const Launch& launch) {
 }
 
 int run(int count, char** arguments) {
+    surviveFileSizeLimit();
     try {
         const std::optional<Launch> launch = readArguments(count, arguments);
         return launch ? play(*launch) : 0;

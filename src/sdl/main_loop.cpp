@@ -61,6 +61,12 @@ void MainLoop::dispatch(const SDL_Event& event) {
                                  event.type == SDL_KEYDOWN ? Edge::Press : Edge::Release});
         }
         break;
+    case SDL_TEXTINPUT:
+        app_.handle(TextEvent{event.text.text});
+        break;
+    case SDL_TEXTEDITING:
+        app_.handle(TextEvent{event.edit.text, true});
+        break;
     case SDL_MOUSEMOTION:
         onMouse(MouseEvent::Kind::Move, {event.motion.x, event.motion.y});
         break;

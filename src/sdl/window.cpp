@@ -15,6 +15,8 @@ namespace {
 void startVideo() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
 
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         throw std::runtime_error(std::string("no display was found: ") + SDL_GetError());
@@ -95,8 +97,23 @@ void Window::onFocus(bool gained) {
     if (gained) {
         shiftShortcuts_.emplace();
         // Windows detaches the input method only from a window that has the focus.
-        SDL_StopTextInput();
+        takingText_ ? SDL_StartTextInput() : SDL_StopTextInput();
     }
+}
+
+void Window::takeText(std::optional<Rect> field) {
+    takingText_ = field.has_value();
+    if (!field) {
+        SDL_StopTextInput();
+        return;
+    }
+    Point size;
+    SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+    const Rect picture = letterbox(size);
+    const auto scaled = [&picture](int length) { return length * picture.w / wholeCanvas.w; };
+    SDL_Rect place{picture.x + scaled(field->x), picture.y + scaled(field->y), scaled(field->w), scaled(field->h)};
+    SDL_StartTextInput();
+    SDL_SetTextInputRect(&place);
 }
 
 bool Window::openFolder(const Path& folder) {

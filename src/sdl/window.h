@@ -23,6 +23,7 @@ public:
     void arrangeWindow(const WindowState& state) override;
     [[nodiscard]] std::optional<Rect> movedWindow() const override { return moved_; }
     void rumble(int device, Millis length) override { gamepads_.rumble(device, length); }
+    void takeText(std::optional<Rect> field) override;
     bool openFolder(const Path& folder) override;
     [[nodiscard]] std::string keyName(Key key) const override;
     [[nodiscard]] std::vector<std::string> preferredLanguages() const override;
@@ -49,6 +50,7 @@ private:
     Gamepads gamepads_;
     std::optional<ShiftShortcutsOff> shiftShortcuts_;
     WindowState state_;
+    bool takingText_ = false;
     Rect opened_;
     std::optional<Rect> moved_;
 };

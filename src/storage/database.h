@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <optional>
+#include <string>
 
 namespace deepwell {
 
@@ -12,7 +13,11 @@ namespace deepwell {
 class Database {
 public:
     /// With an empty `folder` the database lives in memory.
-    explicit Database(const Path& folder) : file_(folder.empty() ? Path() : folder / "deepwell.db") {}
+    /// Unless it `repairs`, a damaged file is only reported.
+    explicit Database(const Path& folder, bool repairs = true)
+        : file_(folder.empty() ? Path() : fileIn(folder)), repairs_(repairs) {}
+
+    static Path fileIn(const Path& folder) { return folder / "deepwell.db"; }
 
     /// Returns whether `work` was done. A damaged file is set aside and the work done on a new one.
     bool use(Problems& problems, const std::function<void(SqlConnection&)>& work);
@@ -22,6 +27,7 @@ private:
     void abandonDamagedFile(const std::string& detail, Problems& problems);
 
     Path file_;
+    bool repairs_;
     std::optional<SqlConnection> connection_;
 };
 

@@ -1,54 +1,135 @@
 #include "storage/game_store.h"
 
+#include "files/input_error.h"
+#include "files/words.h"
+#include "replay/replay_file.h"
 #include <algorithm>
+#include <fmt/format.h>
+#include <random>
+#include <utility>
 
 namespace deepwell {
 
-RecordKey recordKeyOf(const GameChoice& choice, std::int64_t calendarTime) {
-    const Rules& rules = *choice.ruleset.rules;
-    return {choice.ruleset.id, fingerprintOf(rules), std::string(choice.mode.id), startNameOf(rules),
-            choice.mode.daily ? static_cast<std::int64_t>(dateNumber(calendarTime)) : 0};
+GameStore::GameStore(const Path& folder)
+    : folder_(folder), database_(folder), writer_([this](const std::stop_token& stop) { keepWriting(stop); }) {}
+
+std::shared_ptr<const Claim> GameStore::claimNew() const {
+    // By chance, since two copies of the program must never pick the same token, and can't ask the database in time.
+    std::random_device device;
+    return std::make_shared<const Claim>(
+        folder_, 1 + static_cast<std::int64_t>((std::uint64_t{device()} << 32 | device()) >> 12));
 }
 
-void GameStore::add(const FinishedGame& game, Problems& problems) {
-    waiting_.push_back(game);
-    best_[game.key] = std::max(best_[game.key], game.merit);
-    flush(problems);
+void GameStore::save(std::shared_ptr<const Claim> claim, GameRow row, std::shared_ptr<const Replay> replay) {
+    const std::scoped_lock lock(queueMutex_);
+    std::erase_if(queue_, [&row](const auto& older) { return older->row.token == row.token; });
+    queue_.push_back(std::make_shared<const Pending>(Pending{std::move(claim), std::move(row), std::move(replay)}));
+    queued_.notify_one();
 }
 
-void GameStore::flush(Problems& problems) {
-    const auto writeFirst = [this](SqlConnection& sql) {
-        const FinishedGame& game = waiting_.front();
-        const RecordKey& key = game.key;
-        sql.run("INSERT INTO games (ended_at, ruleset, fingerprint, mode, start, day, merit, seed, score, lines, "
-                "pieces, time_ms, speed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                {game.endedAt, key.ruleset, static_cast<std::int64_t>(key.fingerprint), key.mode, key.start, key.day,
-                 game.merit ? SqlValue(*game.merit) : SqlValue(), static_cast<std::int64_t>(game.seed),
-                 game.tally.score, game.tally.lines, game.tally.pieces, game.time.count(), game.speed});
-    };
-    while (!waiting_.empty() && database_.use(problems, writeFirst)) {
-        waiting_.pop_front();
-    }
+bool GameStore::use(const std::function<void(GameTables&)>& work) {
+    const std::scoped_lock lock(databaseMutex_);
+    flush();
+    return attempt(work);
 }
 
-void GameStore::flushPatiently(Problems& problems) {
-    // Each attempt waits a tenth of a second.
-    for (int attempt = 0; attempt < 30 && !waiting_.empty(); ++attempt) {
-        flush(problems);
-    }
-}
-
-std::optional<std::int64_t> GameStore::bestMerit(const RecordKey& key, Problems& problems) {
-    std::optional<std::int64_t>& best = best_[key];
-    database_.use(problems, [&](SqlConnection& sql) {
-        SqlRows rows = sql.query("SELECT merit FROM games WHERE ruleset = ? AND fingerprint = ? AND mode = ? AND "
-                                 "day = ? AND merit IS NOT NULL ORDER BY merit DESC LIMIT 1",
-                                 {key.ruleset, static_cast<std::int64_t>(key.fingerprint), key.mode, key.day});
-        if (rows.next()) {
-            best = std::max(best, std::optional(rows.integer(0)));
+std::optional<GameRow> GameStore::best(const RecordKey& key, int speed, std::int64_t except) {
+    std::optional<GameRow> best;
+    use([&](GameTables& tables) { best = tables.best(key, speed, except); });
+    const std::scoped_lock lock(queueMutex_);
+    for (const auto& pending : queue_) {
+        const GameRow& row = pending->row;
+        if (row.key == key && row.credits.speed >= speed && row.token != except &&
+            row.merit > (best ? best->merit : std::nullopt)) {
+            best = row;
         }
-    });
+    }
     return best;
+}
+
+std::optional<GameRow> GameStore::resumable() {
+    std::vector<GameRow> paused;
+    use([&paused](GameTables& tables) { paused = tables.paused(); });
+    const auto free = std::ranges::find_if(paused, [this](const GameRow& row) { return claim(row.token) != nullptr; });
+    return free == paused.end() ? std::nullopt : std::optional(*free);
+}
+
+Replay GameStore::replayOf(const GameRow& row) {
+    const std::string source =
+        fmt::format("{}: the game of {}", utf8(Database::fileIn(folder_)), dateText(row.credits.playedAt));
+    std::string bytes;
+    use([&](GameTables& tables) { bytes = tables.replayOf(row.token); });
+    if (bytes.empty()) {
+        throw InputError(source + ": it has been deleted, or can't be read just now");
+    }
+    Replay replay = decodeReplay(bytes, source);
+    replay.credits.player = printable(row.credits.player, longestPlayerName);
+    return replay;
+}
+
+void GameStore::flushPatiently() {
+    const std::scoped_lock lock(databaseMutex_);
+    // Each attempt waits a tenth of a second.
+    for (int tries = 0; tries < 30 && !flush() && busy_; ++tries) {
+    }
+}
+
+Problems GameStore::takeProblems() {
+    const std::scoped_lock lock(queueMutex_);
+    return std::exchange(problems_, {});
+}
+
+void GameStore::keepWriting(const std::stop_token& stop) {
+    std::unique_lock lock(queueMutex_);
+    while (queued_.wait(lock, stop, [this] { return !queue_.empty(); })) {
+        lock.unlock();
+        std::unique_lock databaseLock(databaseMutex_);
+        const bool written = flush();
+        databaseLock.unlock();
+        lock.lock();
+        if (!written) {
+            queued_.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
+        }
+        if (stop.stop_requested()) {
+            return;
+        }
+    }
+}
+
+bool GameStore::flush() {
+    for (;;) {
+        std::unique_lock lock(queueMutex_);
+        if (queue_.empty()) {
+            return true;
+        }
+        const std::shared_ptr<const Pending> next = queue_.front();
+        lock.unlock();
+        if (!attempt([&next](GameTables& tables) {
+                next->replay ? tables.put(next->row, encodeReplay(*next->replay)) : tables.remove(next->row.token);
+            })) {
+            return false;
+        }
+        lock.lock();
+        std::erase(queue_, next);
+    }
+}
+
+bool GameStore::attempt(const std::function<void(GameTables&)>& work) {
+    Problems found;
+    const bool done = database_.use(found, [&work](SqlConnection& sql) {
+        GameTables tables(sql);
+        work(tables);
+    });
+    busy_ = !found.empty() && found.back().kind == Problem::Kind::Busy;
+    // Another copy of the game is in the way for a moment with each of its saves. Only a long wait is news.
+    failures_ = done ? 0 : failures_ + 1;
+    const std::scoped_lock lock(queueMutex_);
+    for (const Problem& problem : found) {
+        if (std::ranges::count(problems_, problem) == 0 && (problem.kind != Problem::Kind::Busy || failures_ >= 3)) {
+            problems_.push_back(problem);
+        }
+    }
+    return done;
 }
 
 } // namespace deepwell

@@ -1,67 +1,76 @@
 #pragma once
 
-#include "rules/game_choice.h"
+#include "storage/claim.h"
 #include "storage/database.h"
-
+#include "storage/game_tables.h"
+#include <condition_variable>
 #include <cstdint>
 #include <deque>
-#include <map>
+#include <functional>
+#include <memory>
+#include <mutex>
 #include <optional>
-#include <string>
+#include <thread>
 
 namespace deepwell {
 
-/// Games compete for a record only with games of the same key.
-struct RecordKey {
-    std::string ruleset;
-    /// Covers the start level and the difficulty too.
-    std::uint64_t fingerprint = 0;
-    std::string mode;
-    /// The name of that level or difficulty.
-    std::string start;
-    /// The date of a daily game; otherwise 0.
-    std::int64_t day = 0;
-
-    auto operator<=>(const RecordKey&) const = default;
-};
-
-RecordKey recordKeyOf(const GameChoice& choice, std::int64_t calendarTime);
-
-/// A result as a number that is higher the better it is, or back again: a time to beat is negated.
-constexpr std::int64_t meritOf(std::int64_t result, const Mode& mode) {
-    return mode.measure == Measure::ShortestTime ? -result : result;
-}
-
-struct FinishedGame {
-    RecordKey key;
-    /// Seconds since 1970, UTC.
-    std::int64_t endedAt = 0;
-    std::uint64_t seed = 0;
-    Tally tally;
-    Millis time{};
-    /// The lowest speed that it was played at, in per cent.
-    int speed = 100;
-    /// None for a game that can't hold a record, such as a sprint that wasn't finished.
-    std::optional<std::int64_t> merit;
-};
-
-/// The finished games. One that can't be written yet waits in memory, and still counts for the record.
+/// The player's games. They are written on a thread of their own, so that saving never holds up a frame. One that
+/// can't be written yet waits in memory and is tried again. Nothing here throws, unless it says so.
 class GameStore {
 public:
-    explicit GameStore(const Path& folder) : database_(folder) {}
+    explicit GameStore(const Path& folder);
 
-    void add(const FinishedGame& game, Problems& problems);
-    /// Tries again to write the games that are waiting.
-    void flush(Problems& problems);
+    /// For a game that has yet to be stored.
+    [[nodiscard]] std::shared_ptr<const Claim> claimNew() const;
+
+    /// Null if another copy of the program is playing that game.
+    [[nodiscard]] std::shared_ptr<const Claim> claim(std::int64_t token) const { return Claim::take(folder_, token); }
+
+    /// Returns at once. The claim is held until the game is written. With no replay, the game is removed.
+    void save(std::shared_ptr<const Claim> claim, GameRow row, std::shared_ptr<const Replay> replay);
+
+    /// Runs `work` once all that was saved is written, and returns whether it could. This does wait for the disk.
+    bool use(const std::function<void(GameTables&)>& work);
+
+    /// The game to beat, among those played at `speed` or faster. Games that are waiting count too.
+    std::optional<GameRow> best(const RecordKey& key, int speed, std::int64_t except = 0);
+
+    /// The paused game last played that nobody is playing now.
+    std::optional<GameRow> resumable();
+
+    /// Throws InputError.
+    Replay replayOf(const GameRow& row);
+
     /// The last chance, on quitting: waits a few seconds for a database that is busy.
-    void flushPatiently(Problems& problems);
-    std::optional<std::int64_t> bestMerit(const RecordKey& key, Problems& problems);
+    void flushPatiently();
+
+    Problems takeProblems();
 
 private:
+    struct Pending {
+        std::shared_ptr<const Claim> claim;
+        GameRow row;
+        std::shared_ptr<const Replay> replay;
+    };
+
+    void keepWriting(const std::stop_token& stop);
+    /// These two need `databaseMutex_`. Each returns whether all was done.
+    bool flush();
+    bool attempt(const std::function<void(GameTables&)>& work);
+
+    Path folder_;
+    std::mutex databaseMutex_;
     Database database_;
-    std::deque<FinishedGame> waiting_;
-    /// What was last known, for when the database can't be read.
-    std::map<RecordKey, std::optional<std::int64_t>> best_;
+    bool busy_ = false;
+    int failures_ = 0;
+
+    /// Guards the next two, and is never held while the disk is waited for.
+    std::mutex queueMutex_;
+    std::deque<std::shared_ptr<const Pending>> queue_;
+    Problems problems_;
+    std::condition_variable_any queued_;
+
+    std::jthread writer_;
 };
 
 } // namespace deepwell

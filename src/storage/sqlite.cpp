@@ -32,6 +32,15 @@ std::int64_t SqlRows::integer(int column) const {
     return sqlite3_column_int64(statement_.get(), column);
 }
 
+bool SqlRows::isNull(int column) const {
+    return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL;
+}
+
+std::string SqlRows::bytes(int column) const {
+    const auto* first = static_cast<const char*>(sqlite3_column_blob(statement_.get(), column));
+    return {first, first + sqlite3_column_bytes(statement_.get(), column)};
+}
+
 SqlConnection::SqlConnection(const Path& file) : handle_(nullptr, sqlite3_close) {
     // An absolute path can't be mistaken for one of SQLite's "file:" addresses.
     const std::string name = file.empty() ? ":memory:" : utf8(std::filesystem::absolute(file));
@@ -56,6 +65,9 @@ SqlRows SqlConnection::query(const char* sql, const std::vector<SqlValue>& value
         ++slot; // One that is left unbound is null.
         if (const auto* text = std::get_if<std::string>(&value)) {
             checkSql(sqlite3_bind_text64(statement, slot, text->data(), text->size(), SQLITE_TRANSIENT, SQLITE_UTF8),
+                     handle_.get());
+        } else if (const auto* blob = std::get_if<SqlBlob>(&value)) {
+            checkSql(sqlite3_bind_blob64(statement, slot, blob->bytes.data(), blob->bytes.size(), SQLITE_TRANSIENT),
                      handle_.get());
         } else if (const auto* number = std::get_if<std::int64_t>(&value)) {
             checkSql(sqlite3_bind_int64(statement, slot, *number), handle_.get());

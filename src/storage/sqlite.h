@@ -7,7 +7,10 @@
 #include <cstdint>
 #include <memory>
 #include <stdexcept>
+#include <string>
+#include <string_view>
 #include <variant>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -25,7 +28,11 @@ private:
     Cause cause_;
 };
 
-using SqlValue = std::variant<std::monostate, std::int64_t, std::string>;
+struct SqlBlob {
+    std::string_view bytes;
+};
+
+using SqlValue = std::variant<std::monostate, std::int64_t, std::string, SqlBlob>;
 
 class SqlRows {
 public:
@@ -34,6 +41,9 @@ public:
     /// Moves to the first row, then to each following one.
     bool next();
     [[nodiscard]] std::int64_t integer(int column) const;
+    [[nodiscard]] bool isNull(int column) const;
+    /// Text or a blob.
+    [[nodiscard]] std::string bytes(int column) const;
 
 private:
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;

@@ -7,12 +7,18 @@ namespace deepwell {
 /// A game's time, which follows the app's at some speed and can be stopped.
 class GameClock {
 public:
-    /// `speed` is in per cent.
-    GameClock(Millis now, Millis time, int speed) : started_(now), timeAtStart_(time), time_(time), speed_(speed) {}
+    /// It stands still at first.
+    explicit GameClock(Millis time) : time_(time) {}
 
     void update(Millis now) { time_ = stopped() ? time_ : timeAtStart_ + (now - started_) * speed_ / 100; }
     void stop() { speed_ = 0; }
-    void start(Millis now, int speed) { *this = {now, time_, speed}; }
+
+    /// `speed` is in per cent.
+    void start(Millis now, int speed) {
+        started_ = now;
+        timeAtStart_ = time_;
+        speed_ = speed;
+    }
 
     [[nodiscard]] Millis time() const { return time_; }
     [[nodiscard]] bool stopped() const { return speed_ == 0; }
@@ -24,10 +30,10 @@ public:
     }
 
 private:
-    Millis started_;
-    Millis timeAtStart_;
     Millis time_;
-    int speed_;
+    Millis started_{};
+    Millis timeAtStart_{};
+    int speed_ = 0;
 };
 
 } // namespace deepwell

@@ -12,17 +12,25 @@ namespace {
 constexpr int columnWidth = 184;
 constexpr int buttonsHeight = 30;
 
-Rect leftColumnFor(const Rules& rules, const WellLayout& layout) {
+Rect leftColumnFor(const Rules& rules, const WellLayout& layout, int lowest) {
     // Short columns leave the lake in sight.
-    const int bottom = rules.hold || rules.previews > 2 ? roomForWell.bottom() : 546;
+    const int bottom = rules.hold || rules.previews > 2 ? lowest : std::min(lowest, 546);
     return {std::min(36, layout.whole.x - 20 - columnWidth), 0, columnWidth, bottom};
 }
 
 } // namespace
 
-GameView::GameView(const Context& context, Ruleset ruleset, Millis start)
-    : context_(context), ruleset_(std::move(ruleset)), layout_(ruleset_, roomForWell),
-      left_(leftColumnFor(*ruleset_.rules, layout_)), animations_(start), time_(start) {}
+GameView::GameView(const Context& context, Ruleset ruleset, Millis start, int bottom)
+    : context_(context), ruleset_(std::move(ruleset)),
+      layout_(ruleset_, {roomForWell.x, roomForWell.y, roomForWell.w, bottom - roomForWell.y}),
+      left_(leftColumnFor(*ruleset_.rules, layout_, bottom)), animations_(start), time_(start),
+      hasButtons_(bottom == roomForWell.bottom()) {}
+
+void GameView::jumpTo(Millis time) {
+    animations_ = Animations(time - std::chrono::minutes(1));
+    callouts_ = {};
+    follow({}, time);
+}
 
 void GameView::follow(const EventLog& events, Millis time) {
     time_ = time;
@@ -66,7 +74,7 @@ void GameView::draw(Canvas& canvas, const Game& game, std::optional<std::int64_t
         right.insert(right.begin(), nextPanel(strings, ruleset_, game));
     }
     const Rect buttons = buttonsArea();
-    drawPanels(canvas, right, {buttons.x, 0, buttons.w, buttons.y - panelGap});
+    drawPanels(canvas, right, {buttons.x, 0, buttons.w, hasButtons_ ? buttons.y - panelGap : buttons.bottom()});
 }
 
 Rect GameView::buttonsArea() const {

@@ -13,7 +13,11 @@ namespace deepwell {
 /// One game on the whole canvas: its well, and the columns of panels to either side.
 class GameView {
 public:
-    GameView(const Context& context, Ruleset ruleset, Millis start);
+    /// All of it stays above the line `bottom`.
+    GameView(const Context& context, Ruleset ruleset, Millis start, int bottom = roomForWell.bottom());
+
+    /// After a jump in time, nothing is left moving.
+    void jumpTo(Millis time);
 
     /// `time` is the game's, and runs on after its end.
     void follow(const EventLog& events, Millis time);
@@ -28,6 +32,7 @@ public:
     [[nodiscard]] Rect leftColumn() const { return left_; }
     /// Under the right column.
     [[nodiscard]] Rect buttonsArea() const;
+    [[nodiscard]] const Ruleset& ruleset() const { return ruleset_; }
 
 private:
     [[nodiscard]] bool showsPace(const Game& game) const;
@@ -39,6 +44,7 @@ private:
     Animations animations_;
     Callouts callouts_;
     Millis time_;
+    bool hasButtons_;
 };
 
 } // namespace deepwell

@@ -44,8 +44,18 @@ void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& 
     drawLabel(canvas, strings("pause.heading"), overlayLine(200, 48), {theme::white, Align::Centre, 3});
 }
 
-void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Game& game, const Look& look,
-                 bool newRecord) {
+void drawBanner(Canvas& canvas, std::string_view text, Rgba colour) {
+    constexpr int width = shaft.w - 2 * panelPadding;
+    const auto lines = static_cast<int>(wrapped(canvas, text, width).size());
+    const Rect plate{shaft.x, 130, shaft.w, lines * lineHeight + 2 * panelPadding - 2};
+    drawPlate(canvas, plate, colour);
+    drawParagraph(canvas, text, plate.inset(panelPadding), {colour, Align::Centre});
+}
+
+void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Recording& recording,
+                 std::optional<std::int64_t> record) {
+    const Game& game = recording.game();
+    const Look& look = recording.ruleset().look;
     struct Line {
         std::string text;
         Rgba colour;
@@ -58,13 +68,20 @@ void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layou
     std::vector<Line> lines{
         {strings(headingKeyOf(game)), headingColour, 3, 20},
         {headlineOf(strings, game), theme::lcd, 2, 10},
-        {strings("over.summary", {std::to_string(tally.lines), clockText(game.now())}), theme::faint, 1, 6},
+        {strings("over.summary", {std::to_string(tally.lines), std::to_string(tally.pieces), clockText(game.now())}),
+         theme::faint, 1, 6},
         {strings("over.pace", {piecesPerSecond(tally, game.now()), keysPerPiece(tally)}), theme::faint, 1, 20},
         {strings("over.again"), theme::white, 1, 10},
         {strings("over.leave"), theme::faint, 1, 20},
     };
-    if (newRecord) {
+    if (const std::string marks = marksOf(strings, recording.credits()); !marks.empty()) {
+        lines.insert(lines.end() - 2, {marks, theme::warning, 1, 12});
+    }
+    if (beatsRecord(recording, record)) {
         lines.insert(lines.end() - 2, {strings("over.record"), theme::accent, 2, 20});
+    } else if (record) {
+        lines.insert(lines.end() - 2,
+                     {strings("title.best", {resultText(game.mode(), *record)}), theme::accent, 1, 20});
     }
     Rect plate{shaft.x - 4, 150, shaft.w + 8, 22};
     int y = plate.bottom();

@@ -5,14 +5,23 @@
 #include "app/play/well_layout.h"
 #include "app/services/strings.h"
 #include "core/game.h"
+#include "replay/recording.h"
+#include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace deepwell {
 
 constexpr Rect pauseMenuArea{288, 262, 224, 168};
 
 void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& layout);
-void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Game& game, const Look& look,
-                 bool newRecord);
+
+/// `record` is the one that stood before the game.
+void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Recording& recording,
+                 std::optional<std::int64_t> record);
+
+/// A few words over the top of the well, which leave the game in sight.
+void drawBanner(Canvas& canvas, std::string_view text, Rgba colour);
 /// `done` runs from 0 to 1 while the restart key is held.
 void drawRestartBar(Canvas& canvas, const Strings& strings, double done);
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "app/ports/input.h"
-#include "core/game.h"
-
 #include "app/controls/key_input.h"
 #include "app/play/game_clock.h"
 #include "app/settings/settings.h"
+#include "replay/recording.h"
 #include <map>
 #include <utility>
 
@@ -14,41 +12,42 @@ namespace deepwell {
 /// A game in the player's hands: it ties the game to the app's clock and the keys, and can be paused.
 class Session {
 public:
-    /// `speed` is in per cent.
-    Session(const GameSetup& setup, Millis now, int speed = fullSpeed)
-        : game_(setup), clock_(now, game_.now(), speed), slowest_(speed) {}
+    /// It starts paused, with no key held.
+    explicit Session(Recording recording);
 
     void update(Millis now);
+
     /// Several keys may hold one action, which ends when the last of them is released.
     void onKey(const KeyInput& input);
-    bool edit(const Edit& edit) { return game_.edit(edit); }
+    bool edit(const Edit& edit) { return recording_.feed(edit); }
     void releaseAll();
+
     /// Also lets go of every key, since their releases may never arrive.
     void pause();
     void resume(Millis now, const Settings& settings);
 
     /// What has happened since the last call.
-    EventLog takeEvents();
+    EventLog takeEvents() { return std::exchange(events_, {}); }
 
-    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Game& game() const { return recording_.game(); }
+    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] Credits& credits() { return recording_.credits(); }
     [[nodiscard]] bool paused() const { return clock_.stopped(); }
 
-    /// The lowest speed that the game has run at.
-    [[nodiscard]] int slowest() const { return slowest_; }
     /// The game's time, except that it runs on after the end, for the closing animation.
     [[nodiscard]] Millis elapsed() const { return clock_.time(); }
+
     /// On the app's clock.
-    [[nodiscard]] Millis nextDue() const;
+    [[nodiscard]] Millis nextDue() const { return clock_.when(game().nextDue()); }
 
 private:
     /// A device and one of its keys.
     using Finger = std::pair<int, Key>;
 
-    void release(Finger finger);
+    void apply(Action action, Edge edge) { recording_.feed(KeyChange{action, edge}, &events_); }
 
-    Game game_;
+    Recording recording_;
     GameClock clock_;
-    int slowest_;
     std::map<Finger, Action> held_;
     EventLog events_;
 };

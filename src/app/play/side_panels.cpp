@@ -4,6 +4,7 @@
 #include "app/play/wording.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
+#include "files/words.h"
 #include <algorithm>
 
 namespace deepwell {
@@ -56,14 +57,10 @@ std::vector<Figure> figuresOf(const Strings& strings, const Game& game, std::opt
         figures.push_back({strings("figure.level"), std::to_string(game.tally().level)});
     }
     figures.push_back(linesFigure(strings, game));
-    if (mode.measure != Measure::None) {
-        // A score shows as the best once it is; a time only when the game is over.
-        if (const auto result = game.result(); result && (mode.measure == Measure::Score || game.over())) {
-            const bool lowerWins = mode.measure == Measure::ShortestTime;
-            record = lowerWins ? std::min(*result, record.value_or(*result)) : std::max(*result, record.value_or(0));
-        }
+    if (mode.measure != Measure::None && record) {
         figures.push_back({strings(mode.daily ? "figure.best_today" : "figure.best"),
-                           record ? resultText(mode, *record) : "-", theme::accent});
+                           record > 0 || mode.measure == Measure::Score ? resultText(mode, *record) : "-",
+                           theme::accent});
     }
     return figures;
 }

@@ -4,12 +4,15 @@
 #include "app/ui/panels.h"
 #include "core/game.h"
 #include "rules/ruleset.h"
+#include <cstdint>
+#include <optional>
 
 namespace deepwell {
 
 // The panels refer to their arguments, and are for drawing at once.
 
-/// The figures that matter in the game's mode, in LCD digits.
+/// The figures that matter in the game's mode, in LCD digits. A `record` of 0 is one that has yet to be set; with none,
+/// its row is left out.
 Panel figuresPanel(const Strings& strings, const Game& game, std::optional<std::int64_t> record);
 Panel pacePanel(const Strings& strings, const Game& game);
 Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Game& game);

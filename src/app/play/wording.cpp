@@ -3,6 +3,7 @@
 #include "app/ui/text.h"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace deepwell {
 
@@ -27,8 +28,21 @@ std::string nameOf(const Strings& strings, const GameChoice& choice) {
     return nameOf(strings, choice.ruleset) + " · " + nameOf(strings, choice.mode);
 }
 
-std::string resultText(const Mode& mode, std::int64_t result) {
-    return mode.measure == Measure::Score ? std::to_string(result) : clockText(Millis(result), 3);
+std::string nameOf(const Strings& strings, const Edition& edition, const std::string& title) {
+    return strings.translated("rules." + edition.ruleset + ".name", title);
+}
+
+std::string marksOf(const Strings& strings, const Credits& credits) {
+    std::vector<std::string> marks;
+    for (const auto& [set, text] :
+         {std::pair(credits.takenOver, strings("mark.taken_over")), std::pair(credits.hinted, strings("mark.hinted")),
+          std::pair(credits.byBot, strings("mark.bot")),
+          std::pair(credits.speed < 100, strings("mark.speed", {std::to_string(credits.speed)}))}) {
+        if (set) {
+            marks.push_back(text);
+        }
+    }
+    return joined(marks, " · ");
 }
 
 std::string piecesPerSecond(const Tally& tally, Millis time) {

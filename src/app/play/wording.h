@@ -4,6 +4,8 @@
 
 #include "app/services/strings.h"
 #include "rules/game_choice.h"
+#include "storage/game_row.h"
+#include <string>
 
 namespace deepwell {
 
@@ -15,8 +17,11 @@ std::string startLabel(const Strings& strings, const std::string& startName);
 /// Such as "Modern · Sprint".
 std::string nameOf(const Strings& strings, const GameChoice& choice);
 
-/// A number, or a time to the millisecond.
-std::string resultText(const Mode& mode, std::int64_t result);
+/// The ruleset of a stored game.
+std::string nameOf(const Strings& strings, const Edition& edition, const std::string& title);
+
+/// What sets a game apart from a plain one, such as "50%" or "Taken over"; empty if nothing does.
+std::string marksOf(const Strings& strings, const Credits& credits);
 std::string piecesPerSecond(const Tally& tally, Millis time);
 std::string keysPerPiece(const Tally& tally);
 

@@ -31,6 +31,9 @@ public:
     /// Where the player has moved the window to; none if it is where it opened.
     [[nodiscard]] virtual std::optional<Rect> movedWindow() const = 0;
 
+    /// Lets text be typed into this part of the canvas, through an input method if there is one; or stops that.
+    virtual void takeText(std::optional<Rect> field) = 0;
+
     virtual void rumble(int device, Millis length) = 0;
 
     /// In the system's file manager. Returns whether that worked.

@@ -3,6 +3,7 @@
 #include "core/types.h"
 #include "files/disk.h"
 #include <cstdint>
+#include <string>
 #include <variant>
 
 namespace deepwell {
@@ -58,6 +59,13 @@ struct MouseEvent {
     Point at;
 };
 
+/// Only while the app has asked for text.
+struct TextEvent {
+    std::string text;
+    /// An input method is still at work on it.
+    bool composing = false;
+};
+
 struct FileDropped {
     Path file;
 };
@@ -65,6 +73,7 @@ struct FileDropped {
 struct FocusLost {};
 struct CloseRequested {};
 
-using InputEvent = std::variant<KeyEvent, AxesEvent, PadEvent, MouseEvent, FileDropped, FocusLost, CloseRequested>;
+using InputEvent =
+    std::variant<KeyEvent, AxesEvent, PadEvent, MouseEvent, TextEvent, FileDropped, FocusLost, CloseRequested>;
 
 } // namespace deepwell

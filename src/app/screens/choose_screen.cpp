@@ -43,7 +43,6 @@ ChooseScreen::ChooseScreen(Context& context)
                               placeOf(entries_, settings.lastRules, &CatalogueEntry::id));
     lists_[ModeColumn].reset(modes.size(), placeOf(modes, settings.lastMode, &Mode::id));
     listStarts();
-    refreshPreview();
 }
 
 void ChooseScreen::onKey(const KeyInput& input) {
@@ -165,7 +164,7 @@ void ChooseScreen::play() {
     context_.settings.lastStart = startNameOf(*choice.ruleset.rules);
     context_.commitSettings();
     context_.saveChangedSettings();
-    context_.navigator.show(std::make_unique<PlayScreen>(context_, choice));
+    context_.navigator.show(std::make_unique<PlayScreen>(context_, newGame(context_, choice)));
 }
 
 void ChooseScreen::leave() {

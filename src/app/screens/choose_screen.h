@@ -3,6 +3,11 @@
 #include "app/context.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/list_box.h"
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace deepwell {
 
@@ -13,6 +18,7 @@ public:
 
     void onKey(const KeyInput& input) override;
     void onMouse(const MouseEvent& event) override;
+    void onEnter() override { refreshPreview(); }
     void draw(Canvas& canvas) const override;
 
 private:

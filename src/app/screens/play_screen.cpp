@@ -3,14 +3,14 @@
 #include "app/play/game_sounds.h"
 #include "app/play/overlays.h"
 #include "app/screens/choose_screen.h"
+#include "app/screens/settings_screen.h"
 #include "app/screens/title_screen.h"
 #include "app/ui/key_help.h"
-
-#include "app/screens/settings_screen.h"
 #include <algorithm>
 #include <utility>
 
 namespace deepwell {
+
 namespace {
 
 constexpr Millis restartHoldTime{500};
@@ -20,23 +20,25 @@ constexpr Millis resultsGrace{700};
 
 } // namespace
 
-PlayScreen::PlayScreen(Context& context, GameChoice choice)
-    : context_(context), choice_(std::move(choice)), recordKey_(recordKeyOf(choice_, context.desktop.calendarTime())),
-      setup_(makeSetup()), session_(setup_, context.now, context.settings.gameSpeed),
-      view_(context, choice_.ruleset, session_.elapsed()), record_(context.recordOf(choice_)),
+PlayScreen::PlayScreen(Context& context, GameStart start)
+    : context_(context), session_(std::move(start.recording)),
+      keeper_(context, session_.recording(), std::move(start.claim)),
+      view_(context, session_.recording().ruleset(), session_.elapsed()), record_(std::move(start.record)),
+      awaitingKey_(start.opening == GameStart::Opening::AtFirstKey),
       pauseMenu_(context.speaker, pauseMenuArea, [this] { return pauseRows(); }),
       buttons_(view_.buttonsArea(), [this] { return buttons(); }) {
-    if (choice_.mode.sandbox) {
+    if (game().mode().sandbox) {
         practice_.emplace(context_, session_, view_.layout(), view_.leftColumn());
     }
+    if (record_ && record_->replay) {
+        race_.emplace(record_->replay);
+    }
+    if (start.opening == GameStart::Opening::Running) {
+        resume();
+    } else {
+        view_.jumpTo(session_.elapsed());
+    }
     followEvents();
-}
-
-GameSetup PlayScreen::makeSetup() {
-    GameSetup setup = choice_.setup(context_.seedForGame(), context_.desktop.calendarTime());
-    setup.handling = context_.settings.handling;
-    setup.countdown = choice_.mode.timed ? 3 * countdownStep : Millis(0);
-    return setup;
 }
 
 std::vector<MenuRow> PlayScreen::pauseRows() {
@@ -52,28 +54,40 @@ std::vector<MenuRow> PlayScreen::pauseRows() {
 
 std::vector<Button> PlayScreen::buttons() {
     const Strings& strings = context_.strings;
-
+    const auto pauseOrLeave = [this] { over() ? leave() : pause(); };
     return {{strings(session_.paused() ? "pause.resume" : "button.start"), [this] { over() ? restart() : resume(); },
-             !playing()},
-            {strings("button.pause"), [this] { pause(); }, playing()},
+             over() || session_.paused()},
+            {strings(over() ? "button.back" : "button.pause"), pauseOrLeave, over() || playing()},
             {strings("button.quit"), [this] { context_.navigator.quit(); }}};
 }
 
 void PlayScreen::onKey(const KeyInput& input) {
     if (over()) {
-        if (input.command && actionOf(*input.command) && session_.elapsed() < session_.game().now() + resultsGrace) {
-            return;
-        }
-        if (input.presses(MenuMove::Confirm)) {
-            restart();
-        } else if (input.presses(MenuMove::Back)) {
-            leave();
-        }
-    } else if (!session_.paused()) {
+        onKeyAtEnd(input);
+    } else if (playing()) {
         onKeyInPlay(input);
     } else {
         onKeyInPause(input);
     }
+}
+
+void PlayScreen::onKeyInPlay(const KeyInput& input) {
+    if (awaitingKey_ && input.pressed() && input.command && actionOf(*input.command)) {
+        resume();
+    }
+    if (practice_ && practice_->onKey(input)) {
+        return;
+    }
+    if (input.presses(Command::Pause)) {
+        pause();
+    } else if (input.presses(Command::Restart) && game().mode().timed) {
+        restart();
+    } else if (input.command == Command::Restart) {
+        restartDue_ = input.edge == Edge::Press ? context_.now + restartHoldTime : never;
+    } else {
+        session_.onKey(input);
+    }
+    followEvents();
 }
 
 void PlayScreen::onKeyInPause(const KeyInput& input) {
@@ -84,27 +98,22 @@ void PlayScreen::onKeyInPause(const KeyInput& input) {
     }
 }
 
-void PlayScreen::onKeyInPlay(const KeyInput& input) {
-    if (practice_ && practice_->onKey(input)) {
+void PlayScreen::onKeyAtEnd(const KeyInput& input) {
+    if (input.command && actionOf(*input.command) && session_.elapsed() < game().now() + resultsGrace) {
         return;
     }
-    if (input.presses(Command::Pause)) {
-        pause();
-    } else if (input.presses(Command::Restart) && choice_.mode.timed) {
+    if (input.presses(MenuMove::Confirm)) {
         restart();
-    } else if (input.command == Command::Restart) {
-        restartDue_ = input.edge == Edge::Press ? context_.now + restartHoldTime : never;
-    } else {
-        session_.onKey(input);
+    } else if (input.presses(MenuMove::Back)) {
+        leave();
     }
-    followEvents();
 }
 
 void PlayScreen::onMouse(const MouseEvent& event) {
-    if (buttons_.onMouse(event)) {
+    if (buttons_.onMouse(event) || over()) {
         return;
     }
-    if (session_.paused()) {
+    if (!playing()) {
         pauseMenu_.onMouse(event);
     } else if (practice_) {
         practice_->onMouse(event);
@@ -113,34 +122,49 @@ void PlayScreen::onMouse(const MouseEvent& event) {
 
 void PlayScreen::update() {
     session_.update(context_.now);
-
     followEvents();
+    if (!session_.paused() && keeper_.due() <= context_.now) {
+        keeper_.save();
+    }
     if (restartDue_ <= context_.now) {
         restart();
     }
 }
 
 Millis PlayScreen::nextDue() const {
-    const Millis rest = restartDue_ != never ? frameTime : view_.restsFor(session_.game());
-    return std::min(session_.nextDue(), session_.paused() || rest == never ? never : context_.now + rest);
+    if (session_.paused()) {
+        return restartDue_;
+    }
+    const Millis rest = restartDue_ != never
+                            ? frameTime
+                            : std::min(view_.restsFor(game()), racing() && !over() ? 2 * frameTime : never);
+    return std::min({session_.nextDue(), keeper_.due(), rest == never ? never : context_.now + rest});
 }
 
 void PlayScreen::draw(Canvas& canvas) const {
-    const Game& game = session_.game();
-    view_.draw(canvas, game, record_, practice_ ? practice_->panels() : std::vector{musicPanel(context_)},
-               {keyHelpPanel(context_, game)});
+    // A score shows as the best once it is; a time only when the game is over.
+    const bool showsOwn = isRecord() && (game().mode().measure == Measure::Score || over());
+    view_.draw(canvas, game(), showsOwn ? game().result() : recordResult().value_or(0),
+               practice_ ? practice_->panels() : std::vector{musicPanel(context_)},
+               {racing() ? race_->panel(context_, game()) : keyHelpPanel(context_, game())});
     buttons_.draw(canvas);
-    if (practice_) {
-        practice_->drawPrompt(canvas);
-    }
+    drawOverlay(canvas);
+}
+
+void PlayScreen::drawOverlay(Canvas& canvas) const {
+    const Strings& strings = context_.strings;
     if (over()) {
-        drawResults(canvas, context_.strings, view_.layout(), game, choice_.ruleset.look, beatsRecord());
-    } else if (session_.paused()) {
-        drawPauseOverlay(canvas, context_.strings, view_.layout());
+        drawResults(canvas, strings, view_.layout(), session_.recording(), recordResult());
+    } else if (!playing()) {
+        drawPauseOverlay(canvas, strings, view_.layout());
         pauseMenu_.draw(canvas);
     } else if (restartDue_ != never) {
         const std::chrono::duration<double> left = restartDue_ - context_.now;
-        drawRestartBar(canvas, context_.strings, 1 - left / restartHoldTime);
+        drawRestartBar(canvas, strings, 1 - left / restartHoldTime);
+    } else if (takesAllKeys()) {
+        practice_->drawPrompt(canvas);
+    } else if (awaitingKey_) {
+        drawBanner(canvas, strings("viewer.your_turn"), theme::accent);
     }
 }
 
@@ -151,36 +175,18 @@ void PlayScreen::followEvents() {
         playRumble(context_.desktop, context_.device, events);
     }
     view_.follow(events, session_.elapsed());
+    if (race_) {
+        race_->follow(game().now());
+    }
     if (const int count = countdownAt(session_.elapsed()); count != std::exchange(counted_, count)) {
         context_.speaker.play(count > 0 ? Sound::Tick : Sound::Start);
     }
-    if (over() && !stored_) {
+    if (over() && keeper_.due() != never) {
         restartDue_ = never;
-        const bool won = session_.game().ending() == Ending::GoalReached;
-        context_.speaker.play(beatsRecord() ? Sound::Record : won ? Sound::Level : Sound::GameOver);
-        store();
+        const bool won = game().ending() == Ending::GoalReached;
+        context_.speaker.play(isRecord() ? Sound::Record : won ? Sound::Level : Sound::GameOver);
+        keeper_.save();
     }
-}
-
-bool PlayScreen::beatsRecord() const {
-    const std::optional<std::int64_t> result = session_.game().result();
-    return result > 0 && (!record_ || meritOf(*result, choice_.mode) > meritOf(*record_, choice_.mode));
-}
-
-void PlayScreen::onLeave() {
-    // The panel has shown this score as the best, so it must not vanish with a game that is given up.
-    if (!stored_ && choice_.mode.measure == Measure::Score && beatsRecord()) {
-        store();
-    }
-}
-
-void PlayScreen::store() {
-    const Game& game = session_.game();
-    const std::optional<std::int64_t> result = game.result();
-    context_.games.add({recordKey_, context_.desktop.calendarTime(), setup_.seed, game.tally(), game.now(),
-                        session_.slowest(), result ? std::optional(meritOf(*result, choice_.mode)) : std::nullopt},
-                       context_.problems);
-    stored_ = true;
 }
 
 void PlayScreen::pause() {
@@ -189,25 +195,40 @@ void PlayScreen::pause() {
     }
     if (playing()) {
         session_.pause();
+        keeper_.save();
+        awaitingKey_ = false;
         restartDue_ = never;
         pauseMenu_.select(0);
     }
 }
 
 void PlayScreen::resume() {
+    awaitingKey_ = false;
     session_.resume(context_.now, context_.settings);
 }
 
 void PlayScreen::restart() {
-    onLeave(); // The new screen reads the record.
+    keeper_.giveUp();
     if (over()) {
         context_.jukebox.playAnother();
     }
-    context_.navigator.show(std::make_unique<PlayScreen>(context_, choice_));
+    const auto replay = std::make_shared<const Replay>(session_.recording().replay());
+    const bool kept = isRecord() && game().tally().pieces > 0;
+    const std::optional<Record> record =
+        kept ? Record{*game().result(), game().mode().isRace() ? replay : nullptr} : record_;
+    context_.navigator.show(std::make_unique<PlayScreen>(context_, nextGame(context_, *replay, record)));
 }
 
 void PlayScreen::leave() {
     context_.navigator.show(std::make_unique<TitleScreen>(context_));
+}
+
+void continueGame(Context& context, const GameRow& row) {
+    try {
+        context.navigator.show(std::make_unique<PlayScreen>(context, resumedGame(context, row)));
+    } catch (const InputError& error) {
+        context.refuse("history.cannot_continue", error);
+    }
 }
 
 } // namespace deepwell

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/play/game_keeper.h"
+#include "app/play/game_start.h"
 #include "app/play/game_view.h"
 #include "app/play/practice_tools.h"
+#include "app/play/race.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/menu.h"
 #include <cstdint>
@@ -13,13 +16,13 @@ namespace deepwell {
 /// One game, from its first piece to the overlay that ends it. A restart is a new screen, so nothing carries over.
 class PlayScreen : public Screen {
 public:
-    PlayScreen(Context& context, GameChoice choice);
+    PlayScreen(Context& context, GameStart start);
 
     void onKey(const KeyInput& input) override;
     void onMouse(const MouseEvent& event) override;
     void onInterrupt() override { pause(); }
-    void onLeave() override;
-    [[nodiscard]] bool playing() const override { return !over() && !session_.paused(); }
+    void onLeave() override { keeper_.save(); }
+    [[nodiscard]] bool playing() const override { return !over() && (!session_.paused() || awaitingKey_); }
     [[nodiscard]] bool takesAllKeys() const override { return practice_ && practice_->typing(); }
     [[nodiscard]] bool takesChords() const override { return practice_.has_value(); }
     void update() override;
@@ -27,30 +30,36 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
-    [[nodiscard]] GameSetup makeSetup();
     [[nodiscard]] std::vector<MenuRow> pauseRows();
     [[nodiscard]] std::vector<Button> buttons();
-    [[nodiscard]] bool over() const { return session_.game().over(); }
-    [[nodiscard]] bool beatsRecord() const;
+    [[nodiscard]] const Game& game() const { return session_.game(); }
+    [[nodiscard]] bool over() const { return game().over(); }
+    [[nodiscard]] std::optional<std::int64_t> recordResult() const {
+        return record_ ? std::optional(record_->result) : std::nullopt;
+    }
+    [[nodiscard]] bool isRecord() const { return beatsRecord(session_.recording(), recordResult()); }
+    [[nodiscard]] bool racing() const { return race_ && context_.settings.race; }
+
     void onKeyInPlay(const KeyInput& input);
     void onKeyInPause(const KeyInput& input);
+    void onKeyAtEnd(const KeyInput& input);
     void followEvents();
-    void store();
+    void drawOverlay(Canvas& canvas) const;
     void pause();
     void resume();
     void restart();
     void leave();
 
     Context& context_;
-    GameChoice choice_;
-    RecordKey recordKey_;
-    GameSetup setup_;
     Session session_;
+    GameKeeper keeper_;
     GameView view_;
-    std::optional<PracticeTools> practice_;
     /// The record before this game.
-    std::optional<std::int64_t> record_;
-    bool stored_ = false;
+    std::optional<Record> record_;
+    std::optional<Race> race_;
+    std::optional<PracticeTools> practice_;
+    /// The game stands still in plain sight until a game key is pressed.
+    bool awaitingKey_;
     /// The last number of the countdown that was sounded.
     int counted_ = -1;
     /// When the held restart key will have been held long enough.
@@ -58,5 +67,8 @@ private:
     Menu pauseMenu_;
     ButtonBar buttons_;
 };
+
+/// Continues a paused game, or says why it can't.
+void continueGame(Context& context, const GameRow& row);
 
 } // namespace deepwell

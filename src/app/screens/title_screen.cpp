@@ -2,6 +2,7 @@
 
 #include "app/play/wording.h"
 #include "app/screens/choose_screen.h"
+#include "app/screens/history_screen.h"
 #include "app/screens/play_screen.h"
 #include "app/screens/settings_screen.h"
 #include "app/ui/key_help.h"
@@ -10,14 +11,23 @@
 namespace deepwell {
 
 TitleScreen::TitleScreen(Context& context)
-    : context_(context), best_(context.recordOf({context.classic})), last_(lastChoice(context)),
-      menu_(context.speaker, {280, 226, 240, 256}, [this] { return rows(); }) {}
+    : context_(context), last_(lastChoice(context)),
+      menu_(context.speaker, {270, 232, 260, 9 * Menu::rowHeight}, [this] { return rows(); }) {}
+
+void TitleScreen::onEnter() {
+    best_ = context_.recordOf({context_.classic});
+    paused_ = context_.games.resumable();
+    menu_.select(0);
+}
 
 std::vector<MenuRow> TitleScreen::rows() {
     const Strings& strings = context_.strings;
     std::vector<MenuRow> rows{
-        {strings("title.play"), [this] { play({context_.classic}); }},
+        {.label = strings("title.play"),
+         .activate = [this] { play({context_.classic}); },
+         .help = strings("title.hint")},
         {strings("title.more"), [this] { context_.navigator.show(std::make_unique<ChooseScreen>(context_)); }},
+        {strings("history.heading"), [this] { context_.navigator.open(std::make_unique<HistoryScreen>(context_)); }},
         {strings("settings.heading"), [this] { context_.navigator.open(std::make_unique<SettingsScreen>(context_)); }},
         {.label = strings("title.language"),
          .value = strings("language_name"),
@@ -27,11 +37,22 @@ std::vector<MenuRow> TitleScreen::rows() {
     if (last_ && (last_->ruleset.id != context_.classic.id || last_->mode != modes.front())) {
         rows.insert(rows.begin() + 1, {nameOf(strings, *last_), [this] { play(*last_); }});
     }
+    if (paused_) {
+        const std::string what = nameOf(strings, paused_->key.edition, paused_->title) + " · " +
+                                 nameOf(strings, modeOf(*paused_)) + " · " + clockText(paused_->time);
+        rows.insert(rows.begin() + 1,
+                    {.label = strings("title.continue"), .activate = [this] { continuePaused(); }, .help = what});
+    }
     return rows;
 }
 
+void TitleScreen::continuePaused() {
+    continueGame(context_, *paused_);
+    paused_ = context_.games.resumable();
+}
+
 void TitleScreen::play(const GameChoice& choice) {
-    context_.navigator.show(std::make_unique<PlayScreen>(context_, choice));
+    context_.navigator.show(std::make_unique<PlayScreen>(context_, newGame(context_, choice)));
 }
 
 void TitleScreen::draw(Canvas& canvas) const {
@@ -40,13 +61,11 @@ void TitleScreen::draw(Canvas& canvas) const {
     canvas.picture(Picture::Logo, {0, 0, 496, 94}, {152, 40}, {});
     drawLabel(canvas, "深井方块", line(172), {theme::accent, Align::Centre, 3});
     menu_.draw(canvas);
-    if (menu_.selected() == 0) {
-        drawLabel(canvas, strings("title.hint"), line(470), {theme::text, Align::Centre});
-    }
+    drawLabel(canvas, menu_.selectedRow().help, line(492), {theme::text, Align::Centre});
     if (best_ > 0) {
-        drawLabel(canvas, strings("title.best", {std::to_string(*best_)}), line(496), {theme::lcd, Align::Centre});
+        drawLabel(canvas, strings("title.best", {std::to_string(*best_)}), line(514), {theme::lcd, Align::Centre});
     }
-    drawLabel(canvas, trackTitle(context_), line(522), {theme::faint, Align::Centre});
+    drawLabel(canvas, trackTitle(context_), line(536), {theme::faint, Align::Centre});
 }
 
 } // namespace deepwell

@@ -10,11 +10,11 @@
 
 namespace deepwell {
 
-enum class SettingsPage : std::uint8_t { General, Keys, Handling, Gamepad, Sound, Look, Access, None };
+enum class SettingsPage : std::uint8_t { General, Keys, Handling, Gamepad, Sound, Look, Access, Help, None };
 
 /// In the order of SettingsPage: the names in the language files.
 inline constexpr auto settingsPageNames =
-    std::to_array<std::string_view>({"general", "keys", "handling", "gamepad", "sound", "look", "access"});
+    std::to_array<std::string_view>({"general", "keys", "handling", "gamepad", "sound", "look", "access", "help"});
 
 /// One setting, from which its row in the menu, its lines in the file and their checks all follow.
 /// Its label and its help are `setting.KEY` in the language files, and the English help is the file's comment.

@@ -55,6 +55,9 @@ struct Settings {
     Aids aids;
     int gameSpeed = fullSpeed;
 
+    bool race = true;
+
+    std::string playerName;
     std::string lastRules;
     std::string lastMode;
     std::string lastStart;

@@ -20,17 +20,15 @@ Ruleset trialRules(const Context& context) {
 } // namespace
 
 TrialWell::TrialWell(Context& context, Rect area)
-    : context_(context), area_(area), ruleset_(trialRules(context)), session_(freshSession()) {
-    stop();
-}
+    : context_(context), area_(area), ruleset_(trialRules(context)), session_(freshSession()) {}
 
 Session TrialWell::freshSession() {
-    return Session({.rules = ruleset_.rules, .seed = context_.seedForGame(), .handling = context_.settings.handling},
-                   context_.now);
+    return Session({ruleset_, {.rules = ruleset_.rules, .seed = context_.seedForGame()}});
 }
 
 void TrialWell::start() {
     session_ = freshSession();
+    session_.resume(context_.now, context_.settings);
 }
 
 void TrialWell::onKey(const KeyInput& input) {

@@ -16,11 +16,12 @@ bool ButtonBar::onMouse(const MouseEvent& event) {
     return false;
 }
 
-void ButtonBar::draw(Canvas& canvas) const {
+void ButtonBar::draw(Canvas& canvas, std::optional<std::size_t> chosen) const {
     const std::vector<Button> buttons = buttons_();
     for (std::size_t index = 0; index < buttons.size(); ++index) {
         const Rect area = areaOf(index, buttons.size());
-        drawButton(canvas, area, buttons[index].label, buttons[index].enabled, area.contains(pointer_));
+        drawButton(canvas, area, buttons[index].label, buttons[index].enabled,
+                   area.contains(pointer_) || index == chosen);
     }
 }
 

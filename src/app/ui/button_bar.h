@@ -4,7 +4,9 @@
 #include "app/ports/input.h"
 
 #include <functional>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace deepwell {
@@ -22,7 +24,9 @@ public:
 
     /// Returns whether a button took the event.
     bool onMouse(const MouseEvent& event);
-    void draw(Canvas& canvas) const;
+
+    /// One may be `chosen` by keys.
+    void draw(Canvas& canvas, std::optional<std::size_t> chosen = std::nullopt) const;
 
 private:
     [[nodiscard]] Rect areaOf(std::size_t index, std::size_t count) const;

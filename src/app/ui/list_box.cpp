@@ -37,14 +37,20 @@ bool ListBox::onMouse(const MouseEvent& event) {
 }
 
 void ListBox::draw(Canvas& canvas, const std::vector<ListItem>& items, bool focused) const {
+    draw(canvas, focused, [&](int index, Rect row) {
+        drawLabel(canvas, items[index].label, {row.x + 10, row.y, row.w - 16, row.h},
+                  {index == selected_ && items[index].colour == theme::text ? theme::accent : items[index].colour});
+    });
+}
+
+void ListBox::draw(Canvas& canvas, bool focused, const std::function<void(int, Rect)>& drawRow) const {
     const bool scrolls = count_ > rowsShown();
     for (int index = first_; index < std::min(count_, first_ + rowsShown()); ++index) {
         const Rect row{area_.x, area_.y + (index - first_) * rowHeight, area_.w - (scrolls ? 8 : 0), rowHeight - 2};
         if (index == selected_) {
             drawButton(canvas, row, "", true, focused);
         }
-        drawLabel(canvas, items[index].label, {row.x + 10, row.y, row.w - 16, row.h},
-                  {index == selected_ && items[index].colour == theme::text ? theme::accent : items[index].colour});
+        drawRow(index, row);
     }
     drawScrollBar(canvas, area_, first_, rowsShown(), count_);
 }

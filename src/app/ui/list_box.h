@@ -3,6 +3,7 @@
 #include "app/ports/input.h"
 #include "app/ui/theme.h"
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -27,14 +28,18 @@ public:
     bool onMouse(const MouseEvent& event);
     void draw(Canvas& canvas, const std::vector<ListItem>& items, bool focused) const;
 
+    /// The same for rows that the caller draws, given the index and the place of each that is in sight.
+    void draw(Canvas& canvas, bool focused, const std::function<void(int, Rect)>& drawRow) const;
+
+    void select(int index);
+    [[nodiscard]] int first() const { return first_; }
+    [[nodiscard]] int rowsShown() const { return area_.h / rowHeight; }
+
     [[nodiscard]] int selected() const { return selected_; }
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] Rect area() const { return area_; }
 
 private:
-    [[nodiscard]] int rowsShown() const { return area_.h / rowHeight; }
-    void select(int index);
-
     Rect area_;
     int count_ = 0;
     int selected_ = 0;

@@ -5,10 +5,10 @@
 
 namespace deepwell {
 
-void drawPage(Canvas& canvas, std::string_view heading, std::string_view keys) {
+void drawPage(Canvas& canvas, std::string_view heading, std::string_view keys, Rect buttons) {
     drawPlate(canvas, wholeCanvas.inset(28));
     drawLabel(canvas, heading, {pageBody.x, 42, pageBody.w, 2 * fontHeight}, {theme::accent, Align::Left, 2});
-    const Rect buttons = pageButtons(2);
+
     drawLabel(canvas, keys, {pageBody.x, buttons.y, buttons.x - pageBody.x - 8, buttons.h}, {theme::faint});
 }
 

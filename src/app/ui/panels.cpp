@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <span>
 #include <utility>
 
 namespace deepwell {
@@ -47,8 +48,12 @@ Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColo
 }
 
 void drawPanels(Canvas& canvas, const std::vector<Panel>& panels, Rect column) {
+    auto fitting = panels.begin();
+    for (int room = column.h; fitting != panels.end() && fitting->height <= room; ++fitting) {
+        room -= fitting->height + panelGap;
+    }
     int bottom = column.bottom();
-    for (const Panel& panel : panels | std::views::reverse) {
+    for (const Panel& panel : std::span(panels.begin(), fitting) | std::views::reverse) {
         const Rect area{column.x, bottom - panel.height, column.w, panel.height};
         drawPanel(canvas, area);
         panel.draw(canvas, area.inset(panelPadding));

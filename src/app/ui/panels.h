@@ -29,7 +29,7 @@ Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColo
 /// A heading over `contentHeight` pixels that `drawContent` fills.
 Panel headedPanel(std::string heading, int contentHeight, std::function<void(Canvas&, Rect)> drawContent);
 
-/// Stacks them, first one on top, from the bottom of `column` upwards.
+/// Stacks them, first one on top, from the bottom of `column` upwards. The last ones are left out if they don't fit.
 void drawPanels(Canvas& canvas, const std::vector<Panel>& panels, Rect column);
 
 } // namespace deepwell

@@ -99,10 +99,4 @@ int drawParagraph(Canvas& canvas, std::string_view text, Rect box, TextStyle sty
     return y;
 }
 
-std::string clockText(Millis time, int decimals) {
-    const std::int64_t millis = std::max<std::int64_t>(0, time.count());
-    const std::string text = fmt::format("{}:{:02}.{:03}", millis / 60'000, millis / 1000 % 60, millis % 1000);
-    return text.substr(0, text.size() - (decimals == 0 ? 4 : 3 - decimals));
-}
-
 } // namespace deepwell

@@ -2,7 +2,10 @@
 
 #include "app/ui/theme.h"
 
+#include "files/words.h"
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace deepwell {
@@ -25,8 +28,5 @@ std::vector<std::string> wrapped(Canvas& canvas, std::string_view text, int widt
 
 /// Draws wrapped text from the top of the box, as much as fits, and returns the y below it.
 int drawParagraph(Canvas& canvas, std::string_view text, Rect box, TextStyle style = {});
-
-/// "1:05", with up to three `decimals` of a second.
-std::string clockText(Millis time, int decimals = 0);
 
 } // namespace deepwell

@@ -1,0 +1,237 @@
+#include "app/history/history_view.h"
+
+#include "app/play/wording.h"
+#include "app/ui/chart.h"
+#include "app/ui/page.h"
+#include "app/ui/text.h"
+#include <algorithm>
+#include <fmt/format.h>
+#include <utility>
+
+namespace deepwell {
+
+namespace {
+
+constexpr Rect gamesArea{pageBody.x, 240, pageBody.w, 10 * ListBox::rowHeight};
+constexpr Rect chartArea{490, 76, 254, 124};
+
+struct HistoryColumn {
+    const char* heading;
+    int x;
+    int width;
+    Align align;
+};
+
+constexpr auto historyColumns = std::to_array<HistoryColumn>({{"history.place", 8, 24, Align::Right},
+                                                              {"history.date", 40, 128, Align::Left},
+                                                              {"history.game", 178, 180, Align::Left},
+                                                              {"history.result", 360, 80, Align::Right},
+                                                              {"figure.lines", 444, 48, Align::Right},
+                                                              {"history.player", 506, 176, Align::Left}});
+
+void drawCells(Canvas& canvas, const std::vector<std::string>& cells, Rect row, Rgba colour) {
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const HistoryColumn& column = historyColumns[index];
+        drawLabel(canvas, cells[index], {row.x + column.x, row.y, column.width, row.h}, {colour, column.align});
+    }
+}
+
+} // namespace
+
+HistoryView::HistoryView(Context& context) : context_(context), list_(gamesArea) {}
+
+void HistoryView::reload() {
+    const GameFilter before = editions_.empty() ? GameFilter() : filter();
+    const int place = list_.selected();
+    context_.games.use([this](GameTables& tables) { totals_ = tables.totals(); });
+    editions_ = {{}};
+    modes_ = {""};
+    Choice choice{choice_.topTen};
+    for (const Totals& kind : totals_) {
+        if (std::ranges::count(editions_, kind.edition, &Totals::edition) == 0) {
+            choice.edition = before.fingerprint && before.admits(kind.edition, before.mode)
+                                 ? static_cast<int>(editions_.size())
+                                 : choice.edition;
+            editions_.push_back(kind);
+        }
+        if (std::ranges::count(modes_, kind.mode) == 0) {
+            choice.mode = before.mode == kind.mode ? static_cast<int>(modes_.size()) : choice.mode;
+            modes_.push_back(kind.mode);
+        }
+    }
+    choice.topTen = choice.topTen && choice.edition > 0 && choice.mode > 0;
+    chartedKind_ = {};
+    choose(choice);
+    moveBy(place);
+}
+
+GameFilter HistoryView::filter() const {
+    const Edition& edition = editions_[choice_.edition].edition;
+    return {edition.ruleset, choice_.edition == 0 ? std::nullopt : std::optional(edition.fingerprint),
+            modes_[choice_.mode]};
+}
+
+std::string HistoryView::editionName(int place) const {
+    const Totals& kind = editions_[place];
+    const auto earlier = std::count_if(editions_.begin(), editions_.begin() + place,
+                                       [&](const Totals& other) { return other.title == kind.title; });
+    return nameOf(context_.strings, kind.edition, kind.title) + (earlier > 0 ? fmt::format(" ({})", earlier + 1) : "");
+}
+
+std::vector<MenuRow> HistoryView::filterRows() {
+    const Strings& strings = context_.strings;
+    const auto stepper = [this](int Choice::*member, std::size_t size) {
+        return [=, this](int step) {
+            const int first = choice_.topTen ? 1 : 0;
+            const int count = static_cast<int>(size) - first;
+            Choice choice = choice_;
+            choice.*member = first + (choice.*member - first + step + count) % count;
+            choose(choice);
+        };
+    };
+    const std::string all = strings("history.all");
+    return {{.label = strings("history.show"),
+             .value = strings(choice_.topTen ? "history.top_ten" : "history.all_games"),
+             .adjust = [this](int) { toggleView(); }},
+            {.label = strings("choose.rules"),
+             .value = choice_.edition == 0 ? all : editionName(choice_.edition),
+             .adjust = stepper(&Choice::edition, editions_.size())},
+            {.label = strings("choose.mode"),
+             .value = choice_.mode == 0 ? all : strings("mode." + modes_[choice_.mode] + ".name"),
+             .adjust = stepper(&Choice::mode, modes_.size())}};
+}
+
+void HistoryView::toggleView() {
+    if (choice_.topTen) {
+        choose({});
+        return;
+    }
+    if (totals_.empty()) {
+        return;
+    }
+    const std::optional<GameRow> row = selected();
+    const auto edition =
+        std::ranges::find(editions_, row ? row->key.edition : totals_.front().edition, &Totals::edition);
+    const auto mode = std::ranges::find(modes_, row ? row->key.mode : totals_.front().mode);
+    if (edition != editions_.end() && mode != modes_.end()) {
+        choose({true, static_cast<int>(edition - editions_.begin()), static_cast<int>(mode - modes_.begin())});
+    }
+}
+
+void HistoryView::choose(Choice choice) {
+    choice_ = choice;
+    list_.reset(choice.topTen ? 0 : static_cast<int>(sumOf(totals_, filter()).games), 0);
+    readRows();
+}
+
+void HistoryView::moveBy(int rows) {
+    list_.select(list_.selected() + rows);
+    readRows();
+}
+
+bool HistoryView::onMouse(const MouseEvent& event) {
+    const bool chose = list_.onMouse(event);
+    if (chose) {
+        readRows();
+    }
+    return chose;
+}
+
+void HistoryView::readRows() {
+    rows_.clear();
+    context_.games.use([this](GameTables& tables) {
+        if (choice_.topTen) {
+            rows_ = tables.topTen(editions_[choice_.edition].edition, modes_[choice_.mode]);
+            list_.reset(static_cast<int>(rows_.size()), list_.selected());
+        } else {
+            rows_ = tables.latest(filter(), list_.rowsShown(), list_.first());
+        }
+        const GameRow row = selected().value_or(GameRow());
+        const std::pair kind(row.key.edition, row.key.mode);
+        if (std::exchange(chartedKind_, kind) != kind) {
+            charted_ = row.token == 0 ? std::vector<GameRow>()
+                                      : tables.latest({kind.first.ruleset, kind.first.fingerprint, kind.second}, 100);
+            std::erase_if(charted_, [](const GameRow& game) { return !game.result || !game.credits.maySetRecord(); });
+            std::ranges::reverse(charted_);
+        }
+    });
+}
+
+std::optional<GameRow> HistoryView::selected() const {
+    const int place = list_.selected() - list_.first();
+    return place < std::ssize(rows_) ? std::optional(rows_[place]) : std::nullopt;
+}
+
+void HistoryView::draw(Canvas& canvas, bool focused) const {
+    const Strings& strings = context_.strings;
+    const Totals sum = sumOf(totals_, filter());
+    const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(sum.time).count();
+    drawParagraph(
+        canvas,
+        strings("history.totals", {std::to_string(sum.games), std::to_string(sum.lines), std::to_string(sum.pieces),
+                                   std::to_string(minutes / 60), std::to_string(minutes % 60)}),
+        {pageBody.x + 10, 180, 370, 2 * lineHeight}, {theme::lcd});
+    drawChart(canvas);
+
+    std::vector<std::string> headings(historyColumns.size());
+    std::ranges::transform(historyColumns, headings.begin(),
+                           [&](const HistoryColumn& column) { return strings(column.heading); });
+    drawCells(canvas, headings, {gamesArea.x, gamesArea.y - 20, gamesArea.w, fontHeight}, theme::faint);
+    list_.draw(canvas, focused, [&](int index, Rect area) {
+        if (index - list_.first() < std::ssize(rows_)) {
+            drawRow(canvas, rows_[index - list_.first()], index, area);
+        }
+    });
+    if (rows_.empty()) {
+        drawLabel(canvas, strings("history.empty"), gamesArea, {theme::faint, Align::Centre});
+    }
+}
+
+void HistoryView::drawRow(Canvas& canvas, const GameRow& row, int index, Rect area) const {
+    const Strings& strings = context_.strings;
+    const Mode& mode = modeOf(row);
+    const std::string kind = nameOf(strings, row.key.edition, row.title) + " · " + nameOf(strings, mode);
+    const std::string start =
+        row.key.start.empty() || row.key.start == "1"
+            ? ""
+            : " · " + (parseNumber<int>(row.key.start) ? row.key.start : startLabel(strings, row.key.start));
+    std::vector<std::string> notes{printable(row.credits.player, longestPlayerName), marksOf(strings, row.credits),
+                                   row.state == RowState::Paused    ? strings("pause.heading")
+                                   : row.state == RowState::GivenUp ? strings("mark.given_up")
+                                                                    : ""};
+    std::erase(notes, "");
+    drawCells(canvas,
+              {choice_.topTen ? std::to_string(index + 1) : "", dateText(row.credits.playedAt), kind + start,
+               row.result ? resultText(mode, *row.result) : "-", std::to_string(row.lines), joined(notes, " · ")},
+              area, index == list_.selected() ? theme::accent : theme::text);
+}
+
+void HistoryView::drawChart(Canvas& canvas) const {
+    const std::optional<GameRow> row = selected();
+    if (!row || charted_.empty()) {
+        return;
+    }
+    // Better is always up, so a time to beat is charted upside down.
+    const Mode& mode = modeOf(*row);
+    Chart chart{chartArea};
+    for (const GameRow& game : charted_) {
+        chart.values.push_back(static_cast<double>(meritOf(*game.result, mode)));
+    }
+    chart.least = std::ranges::min(chart.values);
+    chart.most = std::ranges::max(chart.values);
+    chart.draw(canvas, theme::edge);
+    for (std::size_t index = 0; index < charted_.size(); ++index) {
+        const bool chosen = charted_[index].token == row->token;
+        chart.mark(canvas, index, chosen ? theme::accent : theme::lcd, chosen ? 4 : 2);
+    }
+    const auto label = [&](double merit, int y) {
+        drawLabel(canvas, resultText(mode, meritOf(static_cast<std::int64_t>(merit), mode)),
+                  {chartArea.x - 88, y, 80, fontHeight}, {theme::faint, Align::Right});
+    };
+    label(chart.most, chartArea.y - 4);
+    label(chart.least, chartArea.bottom() - 12);
+    drawLabel(canvas, nameOf(context_.strings, row->key.edition, row->title) + " · " + nameOf(context_.strings, mode),
+              {chartArea.x, chartArea.y - 26, chartArea.w, fontHeight}, {theme::faint, Align::Centre});
+}
+
+} // namespace deepwell

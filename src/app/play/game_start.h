@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/context.h"
+#include "replay/timeline.h"
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+namespace deepwell {
+
+/// The best game so far of some kind.
+struct Record {
+    std::int64_t result = 0;
+    /// Null unless it is to be raced.
+    std::shared_ptr<const Replay> replay;
+};
+
+/// A game that is about to be played, new or not.
+struct GameStart {
+    enum class Opening : std::uint8_t { Running, Paused, AtFirstKey };
+
+    Recording recording;
+    std::shared_ptr<const Claim> claim;
+    std::optional<Record> record;
+    Opening opening = Opening::Running;
+};
+
+GameStart newGame(Context& context, const GameChoice& choice);
+
+/// Another of the same kind, without a wait for the database.
+GameStart nextGame(Context& context, const Replay& last, std::optional<Record> record);
+
+/// A paused game from the database. Throws InputError if it is damaged, or if another window is playing it.
+GameStart resumedGame(Context& context, const GameRow& row);
+
+/// Play goes on from a moment of a replay, as a new game that sets no record.
+GameStart takenOver(Context& context, const Replay& replay, Moment moment);
+
+} // namespace deepwell

@@ -1,0 +1,215 @@
+#include "app/screens/replay_screen.h"
+
+#include "app/play/game_sounds.h"
+#include "app/play/wording.h"
+#include "app/screens/play_screen.h"
+#include "app/ui/text.h"
+#include "app/ui/widgets.h"
+#include "replay/replay_file.h"
+#include <algorithm>
+#include <fmt/format.h>
+#include <utility>
+
+namespace deepwell {
+
+namespace {
+
+constexpr Rect deckArea{8, 516, 784, 78};
+constexpr Rect timelineBar{84, 528, 632, 14};
+
+void watch(Context& context, const std::string& source, const std::function<Replay()>& load) {
+    try {
+        context.navigator.open(std::make_unique<ReplayScreen>(context, Timeline(load())));
+    } catch (const DesyncError& error) {
+        context.refuse("viewer.refused", InputError(source + ": " + error.what()));
+    } catch (const InputError& error) {
+        context.refuse("viewer.refused", error);
+    }
+}
+
+} // namespace
+
+void watchFile(Context& context, const Path& file) {
+    watch(context, utf8(file), [&file] { return readReplay(file); });
+}
+
+void watchStored(Context& context, const GameRow& row) {
+    watch(context, dateText(row.credits.playedAt), [&] { return context.games.replayOf(row); });
+}
+
+void exportReplay(Context& context, const Replay& replay) {
+    // A ruleset's id may come from a stranger's file, so only its plainest characters go into the name.
+    std::string name =
+        fmt::format("{}-{}-{}", printable(replay.ruleset.id, 24), replay.setup.mode.id,
+                    dateText(replay.credits.playedAt > 0 ? replay.credits.playedAt : context.desktop.calendarTime()));
+    std::ranges::replace_if(
+        name, [](char byte) { return (byte < 'a' || byte > 'z') && (byte < '0' || byte > '9'); }, '-');
+    try {
+        if (context.playerFolder.empty()) {
+            throw InputError(context.strings("notice.not_saving"));
+        }
+        const Path file = freeNameLike(context.playerFolder / "replays" / (name + std::string(replayExtension)));
+        writeReplay(file, replay);
+        context.notices.flash(context.strings("viewer.exported"), context.now, utf8(file));
+    } catch (const InputError& error) {
+        context.refuse("viewer.not_exported", error);
+    }
+}
+
+ReplayScreen::ReplayScreen(Context& context, Timeline timeline)
+    : context_(context), player_(std::move(timeline)),
+      view_(context, replay().ruleset, game().now(), deckArea.y - panelGap), clears_(timelineBar.w + 1),
+      deck_({20, 554, 250, 30}, [this] { return deckButtons(); }),
+      others_({340, 554, 442, 30}, [this] { return otherButtons(); }) {
+    for (const Landing& landing : player_.timeline().landings()) {
+        int& rows = clears_[xOf(landing.moment.time) - timelineBar.x];
+        rows = std::max(rows, landing.rowsCleared);
+    }
+    player_.play(context.now);
+}
+
+std::vector<Button> ReplayScreen::deckButtons() {
+    return {{"|◀", [this] { step(-1); }},
+            {player_.running() ? "▮▮" : "▶", [this] { playOrStop(); }},
+            {"▶|", [this] { step(1); }},
+            {"-", [this] { player_.changeSpeed(-1, context_.now); }},
+            {"+", [this] { player_.changeSpeed(1, context_.now); }}};
+}
+
+std::vector<Button> ReplayScreen::otherButtons() {
+    const Strings& strings = context_.strings;
+    return {{strings("viewer.take_over"), [this] { takeOver(); }, !game().over()},
+            {strings("viewer.export"), [this] { exportReplay(context_, replay()); }},
+            {strings("button.back"), [this] { context_.navigator.back(); }}};
+}
+
+void ReplayScreen::onKey(const KeyInput& input) {
+    const auto is = [&input](Key key, Key button) {
+        return input.pressed() && (input.key == key || input.key == button);
+    };
+    if (input.horizontal() != 0) {
+        step(input.horizontal());
+    } else if (input.vertical() != 0) {
+        player_.changeSpeed(-input.vertical(), context_.now);
+    } else if (input.presses(MenuMove::Back)) {
+        context_.navigator.back();
+    } else if (input.presses(MenuMove::Confirm) || is(Key::Space, Key::P)) {
+        playOrStop();
+    } else if (is(Key::Home, Key::PadLeftBumper)) {
+        seek(player_.timeline().start());
+    } else if (is(Key::End, Key::PadRightBumper)) {
+        seek(player_.timeline().end());
+    } else if (is(Key::T, Key::PadY)) {
+        takeOver();
+    } else if (is(Key::E, Key::PadBack)) {
+        exportReplay(context_, replay());
+    }
+}
+
+void ReplayScreen::onMouse(const MouseEvent& event) {
+    deck_.onMouse(event);
+    others_.onMouse(event);
+    dragging_ = event.kind == MouseEvent::Kind::Press ? timelineBar.inset(-8).contains(event.at)
+                                                      : dragging_ && event.kind == MouseEvent::Kind::Move;
+    if (dragging_) {
+        const Millis start = player_.timeline().start().time;
+        seek({start + (player_.timeline().end().time - start) *
+                          std::clamp(event.at.x - timelineBar.x, 0, timelineBar.w) / timelineBar.w});
+    }
+}
+
+void ReplayScreen::onInterrupt() {
+    player_.stop();
+    dragging_ = false;
+}
+
+void ReplayScreen::update() {
+    if (!player_.running() || dragging_) {
+        return;
+    }
+    const EventLog events = player_.update(context_.now);
+    if (player_.speed() <= 200) {
+        playSounds(context_.speaker, events);
+    }
+    player_.running() && player_.speed() <= 100 ? view_.follow(events, game().now()) : view_.jumpTo(game().now());
+}
+
+void ReplayScreen::playOrStop() {
+    player_.running() ? player_.stop() : player_.play(context_.now);
+    view_.jumpTo(game().now());
+}
+
+void ReplayScreen::seek(Moment moment) {
+    player_.seek(moment, context_.now);
+    view_.jumpTo(game().now());
+}
+
+void ReplayScreen::step(int pieces) {
+    player_.stop();
+    seek(player_.timeline().pieceFrom(player_.playback().moment(), pieces));
+}
+
+void ReplayScreen::takeOver() {
+    if (!game().over()) {
+        context_.navigator.show(
+            std::make_unique<PlayScreen>(context_, takenOver(context_, replay(), player_.playback().moment())));
+    }
+}
+
+int ReplayScreen::xOf(Millis time) const {
+    const Millis start = player_.timeline().start().time;
+    return timelineBar.x + static_cast<int>(timelineBar.w * (time - start) /
+                                            std::max(Millis(1), player_.timeline().end().time - start));
+}
+
+void ReplayScreen::draw(Canvas& canvas) const {
+    view_.draw(canvas, game(), std::nullopt, {creditsPanel()}, {keysPanel()});
+    drawDeck(canvas);
+}
+
+Panel ReplayScreen::keysPanel() const {
+    constexpr int pitch = 26;
+    return headedPanel("", 4 * pitch - 4, [this](Canvas& canvas, Rect area) {
+        for (int index = 0; index < actionCount; ++index) {
+            const auto action = static_cast<Action>(index);
+            // A tap may be shorter than a frame.
+            const bool lit =
+                game().player().holds(action) || player_.playback().pressedAt(action) > game().now() - Millis(60);
+            const Rect key{area.x - 4 + index % 2 * (area.w / 2 + 5), area.y + index / 2 * pitch, area.w / 2 + 3,
+                           pitch - 2};
+            drawButton(canvas, key, context_.strings("command." + std::string(commandNames[index])),
+                       game().allows(action), lit);
+        }
+    });
+}
+
+Panel ReplayScreen::creditsPanel() const {
+    const Credits& credits = replay().credits;
+    const std::string text = fmt::format(
+        "{}\n{}\n{}\n{}", nameOf(context_.strings, replay().choice()), printable(credits.player, longestPlayerName),
+        credits.playedAt > 0 ? dateText(credits.playedAt) : "", marksOf(context_.strings, credits));
+    return headedPanel("", 4 * lineHeight,
+                       [text](Canvas& canvas, Rect area) { drawParagraph(canvas, text, area, {theme::faint}); });
+}
+
+void ReplayScreen::drawDeck(Canvas& canvas) const {
+    drawPlate(canvas, deckArea);
+    const int present = xOf(game().now());
+    canvas.fill(timelineBar, theme::button);
+    canvas.fill({timelineBar.x, timelineBar.y, present - timelineBar.x, timelineBar.h}, theme::buttonLit);
+    for (int x = 0; x < std::ssize(clears_); ++x) {
+        if (const int height = std::min(timelineBar.h, 2 + 3 * clears_[x]); clears_[x] > 0) {
+            canvas.fill({timelineBar.x + x - 1, timelineBar.bottom() - height, 2, height},
+                        clears_[x] >= 4 ? theme::accent : theme::lcd);
+        }
+    }
+    canvas.fill({present - 2, timelineBar.y - 4, 4, timelineBar.h + 8}, theme::white);
+    drawLabel(canvas, clockText(game().now()), {16, timelineBar.y, 58, timelineBar.h}, {theme::text, Align::Right});
+    drawLabel(canvas, clockText(replay().outcome.time), {timelineBar.right() + 10, timelineBar.y, 58, timelineBar.h},
+              {theme::faint});
+    drawLabel(canvas, fmt::format("{}×", player_.speed() / 100.0), {274, 554, 60, 30}, {theme::accent, Align::Centre});
+    deck_.draw(canvas);
+    others_.draw(canvas);
+}
+
+} // namespace deepwell

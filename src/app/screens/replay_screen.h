@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/play/game_view.h"
+#include "app/play/replay_player.h"
+#include "app/ui/button_bar.h"
+#include <vector>
+
+namespace deepwell {
+
+/// Watches a replay. No key reaches its game.
+class ReplayScreen : public Screen {
+public:
+    ReplayScreen(Context& context, Timeline timeline);
+
+    void onKey(const KeyInput& input) override;
+    void onMouse(const MouseEvent& event) override;
+    void onInterrupt() override;
+    void update() override;
+    [[nodiscard]] Millis nextDue() const override { return player_.running() ? context_.now + frameTime : never; }
+    void draw(Canvas& canvas) const override;
+
+private:
+    [[nodiscard]] std::vector<Button> deckButtons();
+    [[nodiscard]] std::vector<Button> otherButtons();
+    [[nodiscard]] const Replay& replay() const { return player_.timeline().replay(); }
+    [[nodiscard]] const Game& game() const { return player_.playback().game(); }
+    [[nodiscard]] int xOf(Millis time) const;
+    [[nodiscard]] Panel keysPanel() const;
+    [[nodiscard]] Panel creditsPanel() const;
+    void drawDeck(Canvas& canvas) const;
+    void playOrStop();
+    void seek(Moment moment);
+    void step(int pieces);
+    void takeOver();
+
+    Context& context_;
+    ReplayPlayer player_;
+    GameView view_;
+    /// For each pixel of the timeline, the most rows that one piece cleared there.
+    std::vector<int> clears_;
+    bool dragging_ = false;
+    ButtonBar deck_;
+    ButtonBar others_;
+};
+
+// Each opens the viewer over the present screen, or says why it can't.
+void watchFile(Context& context, const Path& file);
+void watchStored(Context& context, const GameRow& row);
+
+/// Writes it into the player's folder, and says where.
+void exportReplay(Context& context, const Replay& replay);
+
+} // namespace deepwell

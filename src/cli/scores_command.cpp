@@ -1,0 +1,164 @@
+#include "cli/scores_command.h"
+
+#include "cli/json.h"
+#include "files/input_error.h"
+#include "files/words.h"
+#include "storage/database.h"
+#include "storage/game_tables.h"
+#include <algorithm>
+#include <fmt/format.h>
+#include <utility>
+
+namespace deepwell {
+
+namespace {
+
+struct Scores {
+    std::vector<GameRow> games;
+    std::vector<std::vector<GameRow>> topTens;
+    Totals totals;
+};
+
+Scores readScores(const ScoresOptions& options, const Path& folder) {
+    const GameFilter filter{.ruleset = lowerCase(options.rules),
+                            .mode = options.mode.empty() ? "" : std::string(modeCalled(options.mode).id)};
+    const std::int64_t count =
+        options.topOnly ? 0 : options.limit.value_or(options.csv || options.json ? UINT32_MAX : 20);
+    Scores scores;
+    if (std::error_code error; !std::filesystem::exists(Database::fileIn(folder), error)) {
+        return scores;
+    }
+    Problems problems;
+    Database(folder, false).use(problems, [&](SqlConnection& sql) {
+        sql.script("PRAGMA busy_timeout = 3000; BEGIN");
+        GameTables tables(sql);
+        const std::vector<Totals> totals = tables.totals();
+        scores = {.games = tables.latest(filter, count), .totals = sumOf(totals, filter)};
+        for (const Totals& kind : totals) {
+            if (auto best = tables.topTen(kind.edition, kind.mode);
+                filter.admits(kind.edition, kind.mode) && !best.empty()) {
+                scores.topTens.push_back(std::move(best));
+            }
+        }
+    });
+    if (!problems.empty()) {
+        throw InputError(problems.front().detail);
+    }
+    return scores;
+}
+
+std::string_view stateName(RowState state) {
+    return std::array{"paused", "game_over", "goal_reached", "given_up"}[static_cast<std::size_t>(state)];
+}
+
+/// Its keys are the columns of the CSV too.
+Json rowToJson(const GameRow& row) {
+    return {{"date", dateText(row.credits.playedAt)},
+            {"player", row.credits.player},
+            {"rules", row.key.edition.ruleset},
+            {"mode", row.key.mode},
+            {"start", row.key.start},
+            {"result", row.result ? Json(*row.result) : Json()},
+            {"score", row.score},
+            {"lines", row.lines},
+            {"pieces", row.pieces},
+            {"time_ms", row.time.count()},
+            {"state", stateName(row.state)},
+            {"speed", row.credits.speed},
+            {"taken_over", row.credits.takenOver},
+            {"hinted", row.credits.hinted}};
+}
+
+Json rowsToJson(const std::vector<GameRow>& rows) {
+    Json list = Json::array();
+    std::ranges::transform(rows, std::back_inserter(list), rowToJson);
+    return list;
+}
+
+std::string csvCell(const Json& value) {
+    if (!value.is_string()) {
+        return value.is_null() ? "" : value.dump();
+    }
+    const auto& text = value.get_ref<const std::string&>();
+    // A spreadsheet would run such a cell as a formula.
+    std::string cell = trimmed(text).find_first_of("=+-@") == 0 ? "\"'" : "\"";
+    for (const char byte : text) {
+        cell.append(byte == '"' ? 2 : 1, byte);
+    }
+    return cell + '"';
+}
+
+void printCsv(std::ostream& out, const std::vector<GameRow>& rows) {
+    const auto printLine = [&out](const Json& row, bool heading) {
+        std::vector<std::string> cells;
+        for (const auto& item : row.items()) {
+            cells.push_back(heading ? item.key() : csvCell(item.value()));
+        }
+        out << joined(cells, ",") << '\n';
+    };
+    out << "\xEF\xBB\xBF"; // Without this mark Excel reads the file in the local code page.
+    printLine(rowToJson({}), true);
+    for (const GameRow& row : rows) {
+        printLine(rowToJson(row), false);
+    }
+}
+
+void printTable(std::ostream& out, const std::string& heading, const std::vector<GameRow>& rows) {
+    constexpr std::string_view layout = "{:>3}  {:<16}  {:<10} {:<8} {:<6} {:>10} {:>6} {:>7}  {:<16} {}";
+    const auto printLine = [&out](const std::string& line) {
+        out << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
+    };
+    out << heading << '\n';
+    printLine(fmt::format(layout, "#", "date", "rules", "mode", "start", "result", "lines", "time", "player", "notes"));
+    int number = 0;
+    for (const GameRow& row : rows) {
+        const Credits& credits = row.credits;
+        const bool ended = row.state == RowState::ToppedOut || row.state == RowState::GoalReached;
+        const std::string notes = fmt::format("{} {}{}{}", ended ? "" : stateName(row.state),
+                                              credits.takenOver ? "taken_over " : "", credits.hinted ? "hinted " : "",
+                                              credits.speed < 100 ? fmt::format("{}% speed", credits.speed) : "");
+        printLine(fmt::format(layout, ++number, dateText(credits.playedAt), printable(row.key.edition.ruleset, 32),
+                              printable(row.key.mode, 16), printable(row.key.start, 16),
+                              row.result ? resultText(modeOf(row), *row.result) : "-", row.lines, clockText(row.time),
+                              printable(credits.player, longestPlayerName), trimmed(notes)));
+    }
+    out << '\n';
+}
+
+} // namespace
+
+void runScores(const ScoresOptions& options, const Console& console) {
+    const auto [games, topTens, totals] = readScores(options, console.playerFolder);
+    if (options.json) {
+        Json records = Json::array();
+        for (const std::vector<GameRow>& best : topTens) {
+            records.push_back({{"rules", best.front().key.edition.ruleset},
+                               {"mode", best.front().key.mode},
+                               {"top", rowsToJson(best)}});
+        }
+        printJson(console.out, {{"records", records},
+                                {"games", rowsToJson(games)},
+                                {"totals",
+                                 {{"games", totals.games},
+                                  {"lines", totals.lines},
+                                  {"pieces", totals.pieces},
+                                  {"time_ms", totals.time.count()}}}});
+    } else if (options.csv) {
+        std::vector<GameRow> rows = games;
+        for (const std::vector<GameRow>& best : options.topOnly ? topTens : decltype(topTens)()) {
+            rows.insert(rows.end(), best.begin(), best.end());
+        }
+        printCsv(console.out, rows);
+    } else {
+        for (const std::vector<GameRow>& best : topTens) {
+            printTable(console.out, "Top ten", best);
+        }
+        if (!games.empty()) {
+            printTable(console.out, "Latest games", games);
+        }
+        console.out << fmt::format("Games {}, lines {}, pieces {}, time {}\n", totals.games, totals.lines,
+                                   totals.pieces, clockText(totals.time));
+    }
+}
+
+} // namespace deepwell

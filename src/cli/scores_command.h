@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/console.h"
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace deepwell {
+
+struct ScoresOptions {
+    std::string rules;
+    std::string mode;
+    /// Of the list of games. With none, a table shows the latest twenty, and CSV and JSON all.
+    std::optional<std::uint32_t> limit;
+    bool topOnly = false;
+    bool csv = false;
+    bool json = false;
+};
+
+void runScores(const ScoresOptions& options, const Console& console);
+
+} // namespace deepwell

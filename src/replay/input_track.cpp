@@ -1,0 +1,118 @@
+#include "replay/input_track.h"
+
+#include "replay/packing.h"
+#include <fmt/format.h>
+#include <utility>
+
+namespace deepwell {
+
+namespace {
+
+/// The rarest action gives its short code to everything that has none.
+constexpr Action escapeAction = Action::TurnHalf;
+constexpr int actionBits = 3;
+
+enum class Escape : std::uint8_t { Seat, Key, Handling, Edit };
+
+/// A key is let go sooner than the next is pressed.
+int waitScaleOf(const Input& input) {
+    const auto* key = std::get_if<KeyChange>(&input);
+    return key != nullptr && key->edge == Edge::Release ? 6 : 7;
+}
+
+void writeEscape(BitWriter& out, Escape escape) {
+    out.flag(true);
+    out.bits(static_cast<unsigned>(escapeAction), actionBits);
+    out.bits(static_cast<unsigned>(escape), 2);
+}
+
+} // namespace
+
+void InputTrack::append(Millis time, int seat, const Input& input) {
+    if (std::exchange(history_.seat, seat) != seat) {
+        writeEscape(out_, Escape::Seat);
+        out_.rice(seat, 1);
+    }
+    appendInput(input);
+    out_.rice((time - std::exchange(history_.time, time)).count(), waitScaleOf(input));
+    ++count_;
+}
+
+void InputTrack::appendInput(const Input& input) {
+    if (const auto* handling = std::get_if<Handling>(&input)) {
+        writeEscape(out_, Escape::Handling);
+        pack(out_, *handling);
+        return;
+    }
+    if (const auto* edit = std::get_if<Edit>(&input)) {
+        writeEscape(out_, Escape::Edit);
+        pack(out_, *edit);
+        return;
+    }
+    const auto key = std::get<KeyChange>(input);
+    const bool toggles = key.edge == history_.nextEdgeOf(key.action);
+    if (toggles && key.action == history_.lastAction[history_.seat]) {
+        out_.flag(false);
+    } else if (toggles && key.action != escapeAction) {
+        out_.flag(true);
+        out_.bits(static_cast<unsigned>(key.action), actionBits);
+    } else {
+        writeEscape(out_, Escape::Key);
+        out_.bits(static_cast<unsigned>(key.action), actionBits);
+        out_.flag(key.edge == Edge::Press);
+    }
+    history_.note(key);
+}
+
+InputReader::InputReader(std::string_view bytes, std::int64_t count, Millis start, const Rules& rules, int seats)
+    : in_(bytes), count_(count), rules_(&rules), seats_(seats), history_{start} {
+    read();
+}
+
+void InputReader::advance() {
+    ++taken_;
+    read();
+}
+
+void InputReader::read() {
+    if (taken_ >= count_) {
+        next_.reset();
+        return;
+    }
+    Input input = readInput();
+    if (const auto* key = std::get_if<KeyChange>(&input)) {
+        history_.note(*key);
+    }
+    const Millis wait(
+        in_.rice("the wait for an input, in ms,", (longestGame - history_.time).count(), waitScaleOf(input)));
+    inThisTick_ = wait == Millis(0) ? inThisTick_ + 1 : 1;
+    if (inThisTick_ > mostInputsInATick) {
+        in_.fail(fmt::format("more than the limit of {} inputs in one tick", mostInputsInATick));
+    }
+    history_.time += wait;
+    next_ = {history_.time, history_.seat, std::move(input)};
+}
+
+Input InputReader::readInput() {
+    for (;;) {
+        const bool sameAsLast = !in_.flag();
+        const Action action =
+            sameAsLast ? history_.lastAction[history_.seat] : static_cast<Action>(in_.bits(actionBits));
+        if (sameAsLast || action != escapeAction) {
+            return KeyChange{action, history_.nextEdgeOf(action)};
+        }
+        switch (static_cast<Escape>(in_.bits(2))) {
+        case Escape::Seat:
+            history_.seat = static_cast<int>(in_.rice("the seat", seats_ - 1, 1));
+            break;
+        case Escape::Key:
+            return KeyChange{static_cast<Action>(in_.bits(actionBits)), in_.flag() ? Edge::Press : Edge::Release};
+        case Escape::Handling:
+            return unpackHandling(in_);
+        case Escape::Edit:
+            return unpackEdit(in_, *rules_);
+        }
+    }
+}
+
+} // namespace deepwell

@@ -1,0 +1,130 @@
+#include "replay/packing.h"
+#include <algorithm>
+
+namespace deepwell {
+
+namespace {
+
+constexpr int colourBits = 4;
+constexpr int kindBits = 5;
+constexpr int longestKindList = 100'000;
+
+Colour unpackColour(BitReader& in) {
+    const auto colour = static_cast<Colour>(in.bits(colourBits));
+    if (colour > greyCell) {
+        in.fail("a cell has a colour that doesn't exist");
+    }
+    return colour;
+}
+
+int unpackKind(BitReader& in, const Rules& rules) {
+    const std::uint64_t kind = in.bits(kindBits);
+    if (kind >= rules.pieces.size()) {
+        in.fail("the rules have no such piece");
+    }
+    return static_cast<int>(kind);
+}
+
+} // namespace
+
+void pack(BitWriter& out, const Handling& handling) {
+    for (const int value :
+         {handling.repeatDelayMs, handling.repeatIntervalMs, handling.softDropFactor, handling.dropGuardMs}) {
+        out.number(value);
+    }
+}
+
+Handling unpackHandling(BitReader& in) {
+    return {in.smallNumber("das", Handling::longestDelayMs), in.smallNumber("arr", Handling::longestIntervalMs),
+            in.smallNumber("soft_drop", Handling::greatestFactor),
+            in.smallNumber("drop_guard", Handling::longestGuardMs)};
+}
+
+void pack(BitWriter& out, const Well& well) {
+    const int height = well.stackHeight();
+    out.number(height);
+    for (int cell = 0; cell < height * well.width(); ++cell) {
+        out.bits(well.at({cell % well.width(), cell / well.width()}), colourBits);
+    }
+}
+
+Well unpackWell(BitReader& in, const Rules& rules) {
+    Well well = rules.emptyWell();
+    const int height = in.smallNumber("the board's height", well.rows());
+    for (int cell = 0; cell < height * well.width(); ++cell) {
+        well.set({cell % well.width(), cell / well.width()}, unpackColour(in));
+    }
+    return well;
+}
+
+void pack(BitWriter& out, const std::optional<Piece>& piece) {
+    out.flag(piece.has_value());
+    if (piece) {
+        out.bits(piece->kind, kindBits);
+        out.number(piece->state);
+        out.number(piece->box.x + maxBoxSize);
+        out.number(piece->box.y + maxBoxSize);
+        out.bits(piece->colour, colourBits);
+    }
+}
+
+std::optional<Piece> unpackPiece(BitReader& in, const Rules& rules) {
+    if (!in.flag()) {
+        return std::nullopt;
+    }
+    Piece piece{.kind = unpackKind(in, rules)};
+    piece.state = in.smallNumber("the piece's state", static_cast<int>(rules.pieces[piece.kind].states.size()) - 1);
+    piece.box.x = in.smallNumber("the piece's column", maxWellWidth + maxBoxSize) - maxBoxSize;
+    piece.box.y = in.smallNumber("the piece's row", maxWellRows + maxBoxSize) - maxBoxSize;
+    piece.colour = std::max<Colour>(1, unpackColour(in));
+    return piece;
+}
+
+void pack(BitWriter& out, const std::vector<int>& kinds) {
+    out.number(kinds.size());
+    for (const int kind : kinds) {
+        out.bits(kind, kindBits);
+    }
+}
+
+std::vector<int> unpackKinds(BitReader& in, const Rules& rules) {
+    std::vector<int> kinds(in.number("the queue's length", longestKindList));
+    std::ranges::generate(kinds, [&] { return unpackKind(in, rules); });
+    return kinds;
+}
+
+void pack(BitWriter& out, const Edit& edit) {
+    out.bits(edit.index(), 3);
+    if (const auto* paint = std::get_if<PaintCell>(&edit)) {
+        out.number(paint->cell.x);
+        out.number(paint->cell.y);
+        out.bits(paint->colour, colourBits);
+        out.flag(paint->continuesStroke);
+    } else if (const auto* queue = std::get_if<SetQueue>(&edit)) {
+        pack(out, queue->kinds);
+    } else if (const auto* position = std::get_if<SetBoard>(&edit)) {
+        pack(out, position->board);
+        pack(out, position->piece);
+    }
+}
+
+Edit unpackEdit(BitReader& in, const Rules& rules) {
+    switch (in.bits(3)) {
+    case 0:
+        return PaintCell{{in.smallNumber("the column", maxWellWidth), in.smallNumber("the row", maxWellRows)},
+                         unpackColour(in),
+                         in.flag()};
+    case 1:
+        return SetQueue{unpackKinds(in, rules)};
+    case 2:
+        return SetBoard{unpackWell(in, rules), unpackPiece(in, rules)};
+    case 3:
+        return Undo{};
+    case 4:
+        return Redo{};
+    default:
+        in.fail("there is no such edit");
+    }
+}
+
+} // namespace deepwell

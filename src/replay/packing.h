@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/input.h"
+#include "core/rules.h"
+#include "replay/bits.h"
+#include <optional>
+#include <vector>
+
+namespace deepwell {
+
+// The core's values as bits. Each reader checks what it reads against the rules, and throws InputError.
+
+void pack(BitWriter& out, const Handling& handling);
+Handling unpackHandling(BitReader& in);
+
+void pack(BitWriter& out, const Well& well);
+Well unpackWell(BitReader& in, const Rules& rules);
+
+void pack(BitWriter& out, const std::optional<Piece>& piece);
+std::optional<Piece> unpackPiece(BitReader& in, const Rules& rules);
+
+void pack(BitWriter& out, const std::vector<int>& kinds);
+std::vector<int> unpackKinds(BitReader& in, const Rules& rules);
+
+void pack(BitWriter& out, const Edit& edit);
+Edit unpackEdit(BitReader& in, const Rules& rules);
+
+} // namespace deepwell

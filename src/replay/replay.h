@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/game.h"
+#include "replay/input_track.h"
+#include "rules/game_choice.h"
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace deepwell {
+
+/// A state hash is kept this often, from the game's time 0.
+constexpr Millis checkpointSpacing{10'000};
+constexpr int mostPieces = 5'000'000;
+constexpr std::size_t longestPlayerName = 64;
+
+/// Who played a game, and how. None of it changes what happens in it.
+struct Credits {
+    std::string player;
+    /// Seconds since 1970, UTC.
+    std::int64_t playedAt = 0;
+    /// The lowest speed that it ran at, in per cent.
+    int speed = 100;
+    bool takenOver = false;
+    bool hinted = false;
+    bool byBot = false;
+
+    [[nodiscard]] bool maySetRecord() const { return !takenOver && !hinted && !byBot; }
+};
+
+/// Where a game stood when its replay ends.
+struct Outcome {
+    Millis time{};
+    Ending ending = Ending::None;
+    std::int64_t score = 0;
+    int lines = 0;
+    int pieces = 0;
+    std::uint64_t hash = 0;
+
+    bool operator==(const Outcome&) const = default;
+};
+
+Outcome outcomeOf(const Game& game);
+
+/// All that it takes to play a game again, and to tell whether that came out the same.
+struct Replay {
+    /// Its rules are those of `setup`.
+    Ruleset ruleset;
+    GameSetup setup;
+    Credits credits;
+    /// An InputTrack's.
+    std::string inputs;
+    std::int64_t inputCount = 0;
+    /// The low half of the hash at each multiple of `checkpointSpacing`, before that tick's inputs.
+    std::vector<std::uint32_t> checkpoints;
+    Outcome outcome;
+
+    [[nodiscard]] GameChoice choice() const { return {ruleset, setup.mode}; }
+    [[nodiscard]] InputReader reader() const { return {inputs, inputCount, -setup.countdown, *setup.rules, 1}; }
+};
+
+/// A point in a replay. One tick can hold many inputs, and even many pieces, so a time alone would not do.
+struct Moment {
+    Millis time{};
+    /// How many inputs lie before it.
+    std::int64_t inputs = mostInputs;
+
+    auto operator<=>(const Moment&) const = default;
+};
+
+} // namespace deepwell

@@ -1,0 +1,51 @@
+#include "storage/game_row.h"
+#include "files/words.h"
+#include <algorithm>
+
+namespace deepwell {
+
+RecordKey recordKeyOf(const Ruleset& ruleset, const GameSetup& setup) {
+    const Rules& rules = *ruleset.rules;
+    return {{ruleset.id, static_cast<std::int64_t>(fingerprintOf(rules))},
+            std::string(setup.mode.id),
+            startNameOf(rules),
+            setup.mode.daily ? static_cast<std::int64_t>(setup.seed) : 0};
+}
+
+bool beatsRecord(const Recording& recording, std::optional<std::int64_t> record) {
+    const Mode& mode = recording.game().mode();
+    const std::optional<std::int64_t> result = recording.game().result();
+    return result > 0 && recording.credits().maySetRecord() &&
+           (!record || meritOf(*result, mode) > meritOf(*record, mode));
+}
+
+GameRow rowOf(std::int64_t token, const Replay& replay, const Game& game) {
+    const Outcome& outcome = replay.outcome;
+    GameRow row{.token = token,
+                .key = recordKeyOf(replay.ruleset, replay.setup),
+                .title = replay.ruleset.name,
+                .credits = replay.credits,
+                .state = outcome.ending == Ending::None        ? RowState::Paused
+                         : outcome.ending == Ending::ToppedOut ? RowState::ToppedOut
+                                                               : RowState::GoalReached,
+                .result = game.result(),
+                .score = outcome.score,
+                .lines = outcome.lines,
+                .pieces = outcome.pieces,
+                .time = std::max(outcome.time, Millis(0))};
+    if (row.result > 0 && row.credits.maySetRecord()) {
+        row.merit = meritOf(*row.result, game.mode());
+    }
+    return row;
+}
+
+std::string resultText(const Mode& mode, std::int64_t result) {
+    return mode.measure == Measure::Score ? std::to_string(result) : clockText(Millis(result), 3);
+}
+
+const Mode& modeOf(const GameRow& row) {
+    const auto* found = std::ranges::find(modes, row.key.mode, &Mode::id);
+    return found == modes.end() ? modes.front() : *found;
+}
+
+} // namespace deepwell

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "storage/game_row.h"
+#include "storage/sqlite.h"
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace deepwell {
+
+/// Which games to list. What is left empty lets all through.
+struct GameFilter {
+    std::string ruleset;
+    std::optional<std::int64_t> fingerprint;
+    std::string mode;
+
+    [[nodiscard]] bool admits(const Edition& edition, std::string_view itsMode) const {
+        return (ruleset.empty() || ruleset == edition.ruleset) &&
+               fingerprint.value_or(edition.fingerprint) == edition.fingerprint && (mode.empty() || mode == itsMode);
+    }
+};
+
+/// The sum of the games of one edition in one mode.
+struct Totals {
+    Edition edition;
+    std::string mode;
+    std::string title;
+    std::int64_t games = 0;
+    std::int64_t lines = 0;
+    std::int64_t pieces = 0;
+    Millis time{};
+};
+
+Totals sumOf(const std::vector<Totals>& totals, const GameFilter& filter);
+
+/// Every question that is put to the database, and every change. Each throws SqlError.
+class GameTables {
+public:
+    explicit GameTables(SqlConnection& sql) : sql_(sql) {}
+
+    /// In place of what the game's token had, all at once or not at all.
+    void put(const GameRow& row, std::string_view replay);
+    void remove(std::int64_t token);
+    void rename(std::int64_t token, const std::string& player);
+
+    /// The one last played first.
+    std::vector<GameRow> latest(const GameFilter& filter, std::int64_t count, std::int64_t skipped = 0);
+    std::vector<GameRow> paused();
+    std::vector<GameRow> topTen(const Edition& edition, const std::string& mode);
+    std::optional<GameRow> find(std::int64_t token);
+
+    /// Among the games played at `speed` or faster, other than `except`.
+    std::optional<GameRow> best(const RecordKey& key, int speed, std::int64_t except);
+
+    /// In the order in which they were first played.
+    std::vector<Totals> totals();
+
+    /// Empty if there is no such game.
+    std::string replayOf(std::int64_t token);
+
+private:
+    std::vector<GameRow> select(const char* conditions, const std::vector<SqlValue>& values);
+
+    SqlConnection& sql_;
+};
+
+} // namespace deepwell
