@@ -85,5 +85,18 @@ TEST_F(Layout, OfEveryGameWithKeysAndWithAGamepad) {
     });
 }
 
+TEST_F(Layout, OfTheHistoryAndTheViewer) {
+    inEveryLanguage([this] {
+        openGame("modern", "marathon");
+        hit(Key::Space, 30);
+        press(Key::Escape);
+        choose("history.heading");
+        for (const char* button : {"history.show", "history.name", "button.cancel", "history.delete", "button.cancel",
+                                   "history.watch", "viewer.take_over"}) {
+            choose(button);
+        }
+    });
+}
+
 } // namespace
 } // namespace deepwell

@@ -1,5 +1,6 @@
 #include "support/games.h"
 
+#include <bit>
 #include <gmock/gmock.h>
 
 namespace deepwell {
@@ -91,25 +92,25 @@ TEST(Practice, HasNoGravityAndNoEndAndItsDropAlwaysLocks) {
 TEST(Practice, UndoAndRedoStepThroughDropsStrokesAndQueues) {
     Game game = start({.rules = "modern", .mode = "practice", .queue = "OT"});
     tap(game, Action::HardDrop);
-    game.edit(PaintCell{{0, 0}, greyCell});
-    game.edit(PaintCell{{1, 0}, greyCell, true});
-    game.edit(SetQueue{queueFromText(game.rules(), "LJ")});
+    game.feed(PaintCell{{0, 0}, greyCell});
+    game.feed(PaintCell{{1, 0}, greyCell, true});
+    game.feed(SetQueue{queueFromText(game.rules(), "LJ")});
     EXPECT_EQ(letterInPlay(game), 'L');
-    game.edit(Undo{});
+    game.feed(Undo{});
     EXPECT_EQ(letterInPlay(game), 'T');
     EXPECT_EQ(stackOf(game), "....OO..../##..OO....");
-    game.edit(Undo{});
+    game.feed(Undo{});
     EXPECT_EQ(stackOf(game), "....OO..../....OO....");
-    game.edit(Undo{});
+    game.feed(Undo{});
     EXPECT_EQ(letterInPlay(game), 'O');
-    EXPECT_FALSE(game.edit(Undo{}));
-    EXPECT_TRUE(game.edit(Redo{}));
+    EXPECT_FALSE(game.feed(Undo{}));
+    EXPECT_TRUE(game.feed(Redo{}));
     tap(game, Action::HardDrop);
-    EXPECT_FALSE(game.edit(Redo{}));
+    EXPECT_FALSE(game.feed(Redo{}));
 }
 
 TEST(Practice, OtherModesCannotBeEdited) {
-    EXPECT_FALSE(start({}).edit(PaintCell{{0, 0}, greyCell}));
+    EXPECT_FALSE(start({}).feed(PaintCell{{0, 0}, greyCell}));
 }
 
 } // namespace

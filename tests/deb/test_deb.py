@@ -38,6 +38,7 @@ def test_the_package_depends_on_the_libraries_that_it_links(package):
 def test_there_is_a_desktop_entry_an_icon_and_the_licences(prefix):
     assert output_of("desktop-file-validate", prefix / "share/applications/deepwell.desktop") == ""
     assert (prefix / "share/icons/hicolor/256x256/apps/deepwell.png").read_bytes().startswith(b"\x89PNG")
+    assert '"*.dwr"' in (prefix / "share/mime/packages/deepwell.xml").read_text()
     assert "MIT License" in (prefix / "share/doc/deepwell/copyright").read_text()
     assert "OPEN FONT LICENSE" in (prefix / "share/doc/deepwell/licenses/unifont.txt").read_text()
 

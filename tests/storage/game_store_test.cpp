@@ -1,88 +1,170 @@
 #include "storage/game_store.h"
 #include "storage/player_folder.h"
-#include "support/games.h"
+#include "support/recordings.h"
 #include "support/scratch_folder.h"
-
-#include <set>
+#include <sys/resource.h>
 
 namespace deepwell {
 namespace {
 
 class StoredGames : public testing::Test {
 protected:
-    [[nodiscard]] FinishedGame scoring(int score) const {
-        return {.key = key, .tally = {.score = score}, .merit = score};
+    /// Stores a game of that many rows, at 14 points each, and waits for it to be written.
+    GameRow add(GameStore& into, int rows, RowState state = RowState::ToppedOut, const Credits& credits = {}) {
+        Recording recording = record({.set = endlessBars});
+        for (recording.credits() = credits; rows > 0; --rows) {
+            tap(recording, Action::HardDrop);
+        }
+        const auto claim = into.claimNew();
+        GameRow row = rowOf(claim->token(), recording.replay(), recording.game());
+        row.key = key;
+        row.state = state;
+        into.save(claim, row, std::make_shared<Replay>(recording.replay()));
+        into.use([](GameTables&) {});
+        return row;
     }
-    std::optional<std::int64_t> bestAfterRestart() { return GameStore(folder.path()).bestMerit(key, problems); }
+
+    std::optional<std::int64_t> bestIn(GameStore& place, int speed = 100) const {
+        const std::optional<GameRow> best = place.best(key, speed);
+        return best ? best->result : std::nullopt;
+    }
+
+    std::optional<std::int64_t> bestAfterRestart() {
+        GameStore restarted(folder.path());
+        return bestIn(restarted);
+    }
 
     ScratchFolder folder;
     Path file = folder.path() / "deepwell.db";
     GameStore store{folder.path()};
-    RecordKey key{"'); DROP TABLE games; --", 0xFEDCBA9876543210};
-    Problems problems;
+    RecordKey key{{"'); DROP TABLE games; --", -0x7EDCBA9876543210}, "endless"};
 };
 
-TEST_F(StoredGames, TheBestScoreSurvivesARestartAndIsKeptPerRuleset) {
-    store.add(scoring(28), problems);
-    store.add(scoring(14), problems);
+TEST_F(StoredGames, TheBestSurvivesARestartWithItsReplay) {
+    add(store, 2);
+    add(store, 1);
     EXPECT_EQ(bestAfterRestart(), 28);
-    EXPECT_EQ(store.bestMerit({key.ruleset, 1}, problems), std::nullopt);
-    EXPECT_THAT(problems, IsEmpty());
+    EXPECT_EQ(store.replayOf(*store.best(key, 100)).outcome.lines, 2);
+    EXPECT_FALSE(store.best({{key.edition.ruleset, 1}, "endless"}, 100));
+    EXPECT_THAT(store.takeProblems(), IsEmpty());
+}
+
+TEST_F(StoredGames, ASlowedGameCountsOnlyAtItsSpeedAndATakenOverOneNever) {
+    add(store, 1);
+    add(store, 2, RowState::ToppedOut, {.speed = 50});
+    add(store, 3, RowState::ToppedOut, {.takenOver = true});
+    EXPECT_EQ(bestIn(store), 14);
+    EXPECT_EQ(bestIn(store, 50), 28);
+}
+
+TEST_F(StoredGames, TotalsAndTheTopTenFollowAddingAndDeleting) {
+    GameRow last;
+    for (int rows = 1; rows <= 12; ++rows) {
+        last = add(store, rows);
+    }
+    EXPECT_TRUE(store.use([&](GameTables& tables) {
+        tables.remove(last.token);
+        EXPECT_EQ(sumOf(tables.totals(), {}).lines, 66);
+        EXPECT_EQ(sumOf(tables.totals(), {.mode = "sprint"}).games, 0);
+        EXPECT_EQ(tables.topTen(key.edition, key.mode).back().lines, 2);
+        EXPECT_EQ(tables.latest({}, 3, 1).at(0).lines, 10);
+    }));
+    EXPECT_EQ(SqlConnection(file).number("SELECT count(*) FROM replays"), 11);
 }
 
 TEST_F(StoredGames, TheSampleOfVersion1Opens) {
     std::filesystem::copy_file(samplesFolder() / "deepwell-1.db", file);
     const Ruleset classic = Catalogue(installFolder()).load("classic");
-    EXPECT_EQ(store.bestMerit(recordKeyOf({classic}, 0), problems), 42);
-    EXPECT_THAT(problems, IsEmpty());
+    EXPECT_EQ(store.replayOf(store.best(recordKeyOf(classic, {}), 100).value()).outcome.score, 14);
+    EXPECT_EQ(store.replayOf(store.resumable().value()).ruleset.id, "modern");
+    EXPECT_THAT(store.takeProblems(), IsEmpty());
+}
+
+TEST_F(StoredGames, TwoCopiesLoseNoGameAndNeverResumeTheSameOne) {
+    GameStore other(folder.path());
+    const auto addMany = [this](GameStore& into) {
+        for (int count = 0; count < 20; ++count) {
+            add(into, 1);
+        }
+        into.flushPatiently();
+    };
+    std::jthread second(addMany, std::ref(other));
+    addMany(store);
+    second.join();
+    const GameRow paused = add(store, 1, RowState::Paused);
+    EXPECT_EQ(SqlConnection(file).number("SELECT count(*) FROM games"), 41);
+
+    auto claim = other.claim(other.resumable().value().token);
+    EXPECT_FALSE(store.resumable() || store.claim(paused.token));
+    claim.reset();
+    EXPECT_TRUE(store.resumable());
+}
+
+TEST_F(StoredGames, AFullDiskIsReportedAndHarmsNothing) {
+    add(store, 1);
+    surviveFileSizeLimit();
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit full{2000, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &full);
+    add(store, 2);
+    const std::optional<std::int64_t> storedBest = bestAfterRestart();
+    setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_EQ(store.takeProblems().at(0).kind, Problem::Kind::NotSaving);
+    EXPECT_EQ(storedBest, 14);
+    store.flushPatiently();
+    EXPECT_EQ(bestAfterRestart(), 28);
 }
 
 TEST_F(StoredGames, ADamagedDatabaseIsKeptAndANewOneBegun) {
     folder.write("deepwell.db", std::string(5000, 'x'));
-    store.add(scoring(14), problems);
-    EXPECT_EQ(problems.at(0).kind, Problem::Kind::SetAside);
+    add(store, 1);
+    EXPECT_EQ(store.takeProblems().at(0).kind, Problem::Kind::SetAside);
     EXPECT_EQ(folder.read("deepwell.db.damaged-1"), std::string(5000, 'x'));
     EXPECT_EQ(bestAfterRestart(), 14);
 }
 
 TEST_F(StoredGames, ABusyDatabaseIsNotADamagedOne) {
-    store.add(scoring(14), problems);
+    add(store, 1);
     SqlConnection other(file);
     other.script("BEGIN EXCLUSIVE");
-    store.add(scoring(28), problems);
-    EXPECT_EQ(problems.at(0).kind, Problem::Kind::Busy);
-    EXPECT_EQ(store.bestMerit(key, problems), 28);
+    add(store, 2);
+    EXPECT_EQ(bestIn(store), 28);
+    EXPECT_EQ(store.takeProblems().at(0).kind, Problem::Kind::Busy);
     other.script("COMMIT");
-    store.flush(problems);
+    store.flushPatiently();
     EXPECT_EQ(other.number("SELECT count(*) FROM games"), 2);
 }
 
 TEST_F(StoredGames, ADatabaseFromANewerVersionIsLeftUntouched) {
     SqlConnection(file).script("PRAGMA user_version = 99");
     const std::string before = folder.read("deepwell.db");
-    store.add(scoring(14), problems);
-    EXPECT_EQ(problems.at(0).kind, Problem::Kind::NewerVersion);
-    EXPECT_EQ(store.bestMerit(key, problems), 14);
+    add(store, 1);
+    EXPECT_EQ(store.takeProblems().at(0).kind, Problem::Kind::NewerVersion);
+    EXPECT_EQ(bestIn(store), 14);
     EXPECT_EQ(folder.read("deepwell.db"), before);
 }
 
 TEST_F(StoredGames, WithNoUsableFolderTheyLastForTheRun) {
+    Problems problems;
     GameStore homeless(preparePlayerFolder(folder.write("file", "") / "folder", problems));
     EXPECT_EQ(problems.at(0).kind, Problem::Kind::NotSaving);
-    homeless.add(scoring(14), problems);
-    EXPECT_EQ(homeless.bestMerit(key, problems), 14);
+    add(homeless, 1);
+    EXPECT_EQ(bestIn(homeless), 14);
 }
 
 TEST(RecordKeys, DifferByRulesetModeStartAndTheDayOfADailyGame) {
     const Catalogue catalogue(installFolder());
     const Ruleset campus = catalogue.load("campus");
+    const auto keyOf = [](const GameChoice& choice, std::int64_t time) {
+        return recordKeyOf(choice.ruleset, choice.setup(time, time));
+    };
     constexpr std::int64_t day = 86'400;
-    const std::set keys{recordKeyOf({campus}, 0), recordKeyOf({catalogue.load("lcd")}, 0),
-                        recordKeyOf({startingAt(campus, "hard")}, 0), recordKeyOf({campus, modeCalled("daily")}, 0),
-                        recordKeyOf({campus, modeCalled("daily")}, day)};
+    const std::set keys{keyOf({campus}, 0), keyOf({catalogue.load("lcd")}, 0), keyOf({startingAt(campus, "hard")}, 0),
+                        keyOf({campus, modeCalled("daily")}, 0), keyOf({campus, modeCalled("daily")}, day)};
     EXPECT_EQ(keys.size(), 5U);
-    EXPECT_TRUE(keys.contains(recordKeyOf({campus}, day)));
-    EXPECT_TRUE(keys.contains(recordKeyOf({campus, modeCalled("daily")}, day - 1)));
+    EXPECT_TRUE(keys.contains(keyOf({campus}, day)));
+    EXPECT_TRUE(keys.contains(keyOf({campus, modeCalled("daily")}, day - 1)));
 }
 
 } // namespace

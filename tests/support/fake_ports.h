@@ -93,6 +93,7 @@ struct FakeDesktop : Desktop {
     void setTitle(const std::string& text) override { title = text; }
     void arrangeWindow(const WindowState& state) override { window = state; }
     [[nodiscard]] std::optional<Rect> movedWindow() const override { return moved; }
+    void takeText(std::optional<Rect> field) override { takingText = field.has_value(); }
     void rumble(int device, Millis) override { rumbled.push_back(device); }
     bool openFolder(const Path& folder) override {
         opened = folder;
@@ -112,6 +113,7 @@ struct FakeDesktop : Desktop {
     std::optional<Rect> moved;
     std::vector<int> rumbled;
     Path opened;
+    bool takingText = false;
     std::vector<std::string> languages;
     std::int64_t date = 1'800'000'000;
     std::vector<std::string> logged;

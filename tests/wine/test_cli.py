@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 
-from harness.deepwell import BUILD
+from harness.deepwell import BUILD, CHECKOUT
 from harness.opening import MOVES
 
 # Clears a line, then holds keys and waits, so that scoring, auto-repeat and gravity all reach the hash.
@@ -32,3 +32,11 @@ def test_an_unknown_move_exits_2_and_is_named(installed):
     result = installed.cli("sim", "跳")
     assert result.returncode == 2
     assert "跳" in result.stdout
+
+
+def test_the_golden_replays_verify(installed):
+    replays = shutil.copytree(CHECKOUT / "tests/replays", installed.folder / "录像")
+    files = [installed.wine.windows_path(file) for file in replays.iterdir()]
+    result = installed.cli("verify", *files)
+    assert result.returncode == 0, result.stdout
+    assert result.stdout.count(": ok: ") == len(files) > 0

@@ -95,3 +95,26 @@ def test_the_players_own_tracks_and_skin_load(installed, tmp_path):
     player.display.tap("n")
     # A notice about a file would cover this corner.
     assert_stays("the corner is blue", lambda: player.canvas().getpixel((30, 30))[2] > 240, seconds=1)
+
+
+def test_a_double_click_on_a_replay_opens_it_until_the_game_is_uninstalled(installed, display):
+    replay = shutil.copy(CHECKOUT / "tests/replays/classic-mashed.dwr", installed.folder.parent / "a game.dwr")
+    installed.start("start", installed.wine.windows_path(replay))
+    installed.find_game()
+    # Only in the viewer does this key export.
+    display.tap("e")
+    wait_for("the export", lambda: list(installed.data.path.glob("replays/*.dwr")))
+    installed.close_game()
+    installed.uninstall()
+    assert installed.wine.run("reg", "query", r"HKCU\Software\Classes\.dwr").returncode != 0
+
+
+def test_a_killed_game_is_continued(installed, display):
+    installed.play()
+    display.tap("space")
+    wait_for("a save", lambda: installed.data.query("SELECT pieces FROM games") == [(1,)])
+    installed.wine.run("taskkill", "/f", "/im", "deepwell.exe")
+    wait_for("the window to go", lambda: not display.windows("Deepwell$"))
+    installed.open()
+    display.tap("Down", "Return", "Return", "space")
+    wait_for("the same game", lambda: installed.data.query("SELECT pieces FROM games") == [(2,)])

@@ -15,7 +15,7 @@ constexpr int buttonsHeight = 30;
 Rect leftColumnFor(const Rules& rules, const WellLayout& layout, int lowest) {
     // Short columns leave the lake in sight.
     const int bottom = rules.hold || rules.previews > 2 ? lowest : std::min(lowest, 546);
-    return {std::min(36, layout.whole.x - 20 - columnWidth), 0, columnWidth, bottom};
+    return {std::min(36, layout.whole.x - 20 - columnWidth), 4, columnWidth, bottom - 4};
 }
 
 } // namespace

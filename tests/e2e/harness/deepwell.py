@@ -63,11 +63,15 @@ class DataFolder:
         return self.path / "settings.toml"
 
     def games(self) -> list[tuple[int, int]]:
-        """The score and lines of each stored game, oldest first."""
+        """The score and lines of each game that has ended, oldest first."""
+        return self.query("SELECT score, lines FROM games WHERE state != 0 ORDER BY id")
+
+    def query(self, sql: str) -> list[Any]:
         if not self.database.exists():
             return []
-        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True)) as database:
-            return database.execute("SELECT score, lines FROM games ORDER BY rowid").fetchall()
+        # Not read-only: whoever opens the database after a kill has to roll back what was half written.
+        with closing(sqlite3.connect(self.database)) as database:
+            return database.execute(sql).fetchall()
 
     def settings(self) -> dict[str, Any]:
         return tomllib.loads(self.settings_file.read_text("utf-8")) if self.settings_file.exists() else {}

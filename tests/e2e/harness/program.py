@@ -45,7 +45,10 @@ class Program:
         self._process.terminate()
         return self.wait()
 
-    def close(self) -> None:
+    def kill(self) -> None:
         self._process.kill()
         self._process.wait()
+
+    def close(self) -> None:
+        self.kill()
         self._log.close()

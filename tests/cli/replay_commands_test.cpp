@@ -1,0 +1,57 @@
+#include "replay/replay_file.h"
+#include "storage/game_store.h"
+#include "support/cli_driver.h"
+#include "support/recordings.h"
+
+namespace deepwell {
+namespace {
+
+using ReplayCommands = CliDriver;
+
+TEST_F(ReplayCommands, VerifyPrintsWhatSimDid) {
+    const std::string file = utf8(folder.path() / "game.dwr");
+    const CliRun played = run("sim --json --rules modern --set das=50 --board ####..#### --queue TI --piece O:0:4:9 "
+                              "drop hold press:left 12000ms --record",
+                              {file});
+    EXPECT_EQ(run("verify --json", {file}).out, played.out);
+    EXPECT_THAT(run("verify", {file}).out, HasSubstr("ok: modern endless"));
+}
+
+TEST_F(ReplayCommands, VerifyExits1ForADesyncAnd2ForABadFileAndGoesOn) {
+    Replay replay = humanLikeGame(15s).replay();
+    const std::string good = utf8(folder.write("good.dwr", encodeReplay(replay)));
+    ++replay.checkpoints[0];
+    const CliRun desync = run("verify", {utf8(folder.write("wrong.dwr", encodeReplay(replay))), good});
+    EXPECT_EQ(desync.status, 1);
+    EXPECT_THAT(desync.errors, HasSubstr("wrong.dwr: desync at 0:10"));
+    EXPECT_THAT(desync.out, HasSubstr("good.dwr: ok"));
+    expectRefusal("verify gone.dwr", "gone.dwr");
+    expectRefusal("sim --record /dev/null", "not a file");
+}
+
+TEST_F(ReplayCommands, ScoresPrintsATableCsvOrJsonAndKeepsNamesAsText) {
+    EXPECT_EQ(run("scores --json").json()["totals"]["games"], 0);
+    Recording recording = humanLikeGame(3s);
+    recording.credits().player = "=1+\"井\",";
+    GameStore store(folder.path());
+    const auto claim = store.claimNew();
+    store.save(claim, rowOf(claim->token(), recording.replay(), recording.game()),
+               std::make_shared<Replay>(recording.replay()));
+    store.flushPatiently();
+
+    EXPECT_THAT(run("scores --csv").out, AllOf(testing::StartsWith("\xEF\xBB\xBF"
+                                                                   "date,player,"),
+                                               HasSubstr(",\"'=1+\"\"井\"\",\",")));
+    EXPECT_EQ(run("scores --json").json()["records"][0]["top"][0]["player"], recording.credits().player);
+    EXPECT_EQ(run("scores --json --mode dig").json()["games"].size(), 0U);
+    EXPECT_THAT(run("scores").out, AllOf(HasSubstr("Top ten"), HasSubstr("井"), HasSubstr("Games 1,")));
+}
+
+TEST_F(ReplayCommands, ScoresLeavesADamagedDatabaseAlone) {
+    folder.write("deepwell.db", std::string(5000, 'x'));
+    expectRefusal("scores", "deepwell.db: file is not a database");
+    EXPECT_EQ(folder.read("deepwell.db").size(), 5000U);
+}
+
+} // namespace
+} // namespace deepwell
