@@ -15,6 +15,8 @@ public:
     /// When the game should next be saved, if it is running.
     [[nodiscard]] Millis due() const { return closed_ ? never : due_; }
 
+    void onResume() { due_ = context_.now + interval; }
+
     /// As it stands: paused, or over.
     void save();
 

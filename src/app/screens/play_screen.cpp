@@ -205,6 +205,7 @@ void PlayScreen::pause() {
 void PlayScreen::resume() {
     awaitingKey_ = false;
     session_.resume(context_.now, context_.settings);
+    keeper_.onResume();
 }
 
 void PlayScreen::restart() {
