@@ -10,6 +10,7 @@ find_package(Threads REQUIRED)
 
 deepwell_dependency(sdl SDL2::SDL2 PkgConfig::SdlAddOns)
 deepwell_dependency(sqlite SQLite::SQLite3 Threads::Threads)
+deepwell_dependency(threads Threads::Threads)
 deepwell_dependency(toml tomlplusplus::tomlplusplus)
 deepwell_dependency(fmt fmt::fmt)
 deepwell_dependency(cli11 CLI11::CLI11)

@@ -22,6 +22,6 @@ list(TRANSFORM archives REPLACE ".+" ${DEEPWELL_WINDOWS_PREFIX}/lib/lib\\0.a)
 
 deepwell_dependency(sdl SDL2::SDL2main ${archives} SDL2::SDL2-static)
 deepwell_dependency(sqlite windows_headers ${DEEPWELL_WINDOWS_PREFIX}/lib/libsqlite3.a)
-foreach(name toml fmt cli11 json)
+foreach(name threads toml fmt cli11 json)
     deepwell_dependency(${name} windows_headers)
 endforeach()

@@ -1,1 +1,1 @@
-deepwell_library(app deepwell_storage)
+deepwell_library(app deepwell_storage deepwell_bot)

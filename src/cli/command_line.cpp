@@ -10,8 +10,13 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "cli/bot_command.h"
+#include "cli/coach_command.h"
+#include "cli/perft_command.h"
 #include "cli/scores_command.h"
+#include "cli/tbp_command.h"
 #include "cli/verify_command.h"
+#include "replay/replay.h"
 #include <algorithm>
 #include <utility>
 
@@ -31,6 +36,10 @@ public:
         declareVerify();
         declareScores();
         declareFumen();
+        declareBot();
+        declareCoach();
+        declarePerft();
+        declareTbp();
     }
 
     ExitStatus run(std::vector<std::string> arguments) {
@@ -54,21 +63,34 @@ private:
             ->type_name("DIR");
     }
 
+    void declareRuleset(CLI::App& command, GameOptions& game) {
+        command.add_option("--rules", game.rules, "A ruleset's name or file (default: " + game.rules + ")");
+        command
+            .add_option("--set", game.overrides,
+                        "Override a key of the ruleset, or das, arr (ms) or soft_drop (factor)")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+        declareDataDir(command);
+    }
+
+    static void declareSeed(CLI::App& command, GameOptions& game) {
+        command.add_option("--seed", game.seed, "Decides the pieces (default: 0)")->type_name("N");
+    }
+
+    void declareGame(CLI::App& command, GameOptions& game) {
+        declareRuleset(command, game);
+        command.add_option("--mode", game.mode, "One of " + joined(modeIds(), ", ") + " (default: endless)");
+        declareSeed(command, game);
+    }
+
     void declareSim() {
         CLI::App* sim = app_.add_subcommand("sim", "Play moves with no window and print the result");
-        sim->add_option("--rules", sim_.rules, "A ruleset's name or file (default: classic)");
-        sim->add_option("--mode", sim_.mode, "One of " + joined(modeIds(), ", ") + " (default: endless)");
-        declareDataDir(*sim);
-        sim->add_option("--seed", sim_.seed, "Decides the pieces (default: 0)")->type_name("N");
+        declareGame(*sim, sim_.game);
         sim->add_option("--queue", sim_.queue, "The first pieces")->type_name("LETTERS");
         sim->add_option("--board", sim_.board, "The bottom rows, top one first: . empty, # grey, or a piece's letter")
             ->type_name("ROW/ROW");
         sim->add_option("--piece", sim_.piece, "A piece in play: letter, state (0 R 2 L), leftmost column, lowest row")
             ->type_name("T:R:X:Y");
-        sim->add_option("--set", sim_.overrides,
-                        "Override a key of the ruleset, or das, arr (ms) or soft_drop (factor)")
-            ->type_name("KEY=VALUE")
-            ->allow_extra_args(false);
         sim->add_option("--record", sim_.record, "Write the game as a replay")->type_name("FILE");
         sim->add_flag("--json", sim_.json, "Print JSON");
         sim->add_option("moves", sim_.moves,
@@ -132,6 +154,47 @@ private:
         encode->callback([this] { runFumenEncode(fumen_, console_); });
     }
 
+    void declareBot() {
+        CLI::App* bot = app_.add_subcommand("bot", "Let the bot play, and print how its games end");
+        declareGame(*bot, bot_.game);
+        bot->add_option("--pieces", bot_.pieces, "Stop each game after this many (default: 1000)")
+            ->check(CLI::Range(0, mostPieces));
+        bot->add_option("--games", bot_.games, "Play this many at once, each with the next seed")
+            ->check(CLI::Range(1, 10'000));
+        bot->add_option("--aim", bot_.aim, "What it plays for (default: survive)")
+            ->check(CLI::IsMember({"survive", "score"}));
+        bot->add_option("--record", bot_.record, "Write a replay; further games go to FILE-2 and so on")
+            ->type_name("FILE");
+        bot->add_flag("--json", bot_.json, "Print JSON");
+        bot->footer("Examples:\n  deepwell-cli bot --rules modern --aim score --record bot.dwr\n  deepwell-cli bot "
+                    "--mode marathon --games 4 --json");
+        bot->callback([this] { runBot(bot_, console_); });
+    }
+
+    void declareCoach() {
+        CLI::App* coach = app_.add_subcommand("coach", "Show the three costliest placements of a replay");
+        coach->add_option("file", coach_.file, "A replay")->required();
+        coach->add_flag("--json", coach_.json, "Print JSON");
+        coach->footer("Examples:\n  deepwell-cli coach game.dwr\n  deepwell-cli coach game.dwr --json");
+        coach->callback([this] { runCoach(coach_, console_); });
+    }
+
+    void declarePerft() {
+        CLI::App* perft = app_.add_subcommand("perft", "Count the ways to place some pieces in an empty well");
+        declareRuleset(*perft, perft_.game);
+        perft->add_option("queue", perft_.queue, "The pieces, up to 10")->required();
+        perft->add_flag("--json", perft_.json, "Print JSON");
+        perft->footer("Examples:\n  deepwell-cli perft IOLJSZ\n  deepwell-cli perft --set width=14 TSZLI --json");
+        perft->callback([this] { runPerft(perft_, console_); });
+    }
+
+    void declareTbp() {
+        CLI::App* tbp = app_.add_subcommand("tbp", "Serve the bot protocol TBP on standard input and output");
+        tbp->add_flag("--json")->description("Changes nothing: the protocol is JSON");
+        tbp->footer("Examples:\n  echo '{\"type\": \"rules\"}' | deepwell-cli tbp");
+        tbp->callback([this] { runTbp(console_); });
+    }
+
     Console console_;
     CLI::App app_{"Deepwell without a window.", "deepwell-cli"};
     SimOptions sim_;
@@ -139,6 +202,9 @@ private:
     VerifyOptions verify_;
     ScoresOptions scores_;
     FumenOptions fumen_;
+    BotOptions bot_;
+    CoachOptions coach_;
+    PerftOptions perft_;
     ExitStatus status_ = ExitStatus::Success;
 };
 

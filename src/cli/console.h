@@ -2,6 +2,7 @@
 
 #include "files/disk.h"
 
+#include <cstdint>
 #include <iosfwd>
 
 namespace deepwell {
@@ -16,6 +17,8 @@ struct Console {
     Path playerFolder;
     /// Seconds since 1970, UTC.
     std::int64_t calendarTime = 0;
+    /// Whether `errors` is a terminal, on which a line of progress can be written over.
+    bool interactive = false;
 };
 
 enum class ExitStatus : std::uint8_t { Success = 0, CheckFailed = 1, BadInput = 2 };

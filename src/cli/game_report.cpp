@@ -4,6 +4,7 @@
 #include "files/words.h"
 #include "rules/board_text.h"
 
+#include <algorithm>
 #include <fmt/core.h>
 
 namespace deepwell {
@@ -59,6 +60,7 @@ Json gameToJson(const Game& game) {
             {"over", game.over()},
             {"goal_reached", game.ending() == Ending::GoalReached},
             {"garbage", game.garbageRows()},
+            {"attack", tally.attack},
             {"hash", hashText(game)}};
 }
 

@@ -3,6 +3,7 @@
 
 #include <ctime>
 #include <iostream>
+#include <unistd.h>
 
 #ifdef _WIN32
 #include "files/unicode.h"
@@ -40,8 +41,13 @@ int main(int argc, char* argv[]) {
     using namespace deepwell;
     surviveFileSizeLimit();
     try {
-        const Console console{std::cin,          std::cout, std::cerr, installFolder(), defaultPlayerFolder(),
-                              std::time(nullptr)};
+        const Console console{std::cin,
+                              std::cout,
+                              std::cerr,
+                              installFolder(),
+                              defaultPlayerFolder(),
+                              std::time(nullptr),
+                              isatty(STDERR_FILENO) != 0};
         return static_cast<int>(runCommandLine(utf8Arguments(argc, argv), console));
     } catch (const std::exception& error) {
         std::cerr << "deepwell-cli: " << error.what() << '\n';

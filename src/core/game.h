@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace deepwell {
@@ -44,6 +45,9 @@ public:
     /// Pushes in rows from below, as far as the game survives them.
     void raiseGarbage(int rows, EventLog* log = nullptr);
 
+    /// A copy that is cheap to copy again, since it can't undo.
+    [[nodiscard]] Game withoutPast() const { return {state_, {}}; }
+
     /// The next tick in which something happens by itself.
     [[nodiscard]] Millis nextDue() const;
     [[nodiscard]] bool allows(Action action) const;
@@ -59,7 +63,7 @@ public:
     /// As shown where gravity follows the score.
     [[nodiscard]] std::int64_t speed() const { return speedOf(mode().speedsUp ? tally() : Tally{}); }
     [[nodiscard]] int garbageRows() const { return state_.garbage.rowsLeft(); }
-    [[nodiscard]] Millis garbageDue() const { return state_.garbage.due(); }
+
     [[nodiscard]] Millis now() const { return state_.now; }
     [[nodiscard]] Ending ending() const { return state_.ending; }
     [[nodiscard]] bool over() const { return ending() != Ending::None; }
@@ -67,7 +71,10 @@ public:
     bool operator==(const Game&) const = default;
 
 private:
+    Game(const GameState& state, Sandbox sandbox) : state_(state), sandbox_(std::move(sandbox)) {}
+
     void tick(EventLog* log);
+    [[nodiscard]] Millis garbageDue() const { return state_.garbage.due(); }
 
     GameState state_;
     Sandbox sandbox_;

@@ -6,26 +6,6 @@
 #include <utility>
 
 namespace deepwell {
-namespace {
-
-int directionOf(Action action) {
-    return action == Action::Left ? -1 : action == Action::Right ? 1 : 0;
-}
-
-std::optional<Turn> turnOf(Action action) {
-    switch (action) {
-    case Action::TurnCw:
-        return Turn::Clockwise;
-    case Action::TurnCcw:
-        return Turn::CounterClockwise;
-    case Action::TurnHalf:
-        return Turn::Half;
-    default:
-        return std::nullopt;
-    }
-}
-
-} // namespace
 
 void Pilot::enter(const Piece& piece) {
     player_.piece = piece;

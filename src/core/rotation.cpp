@@ -30,24 +30,17 @@ constexpr std::array<std::array<Point, 6>, 4> halfTurnKicks{{
     {{{0, 0}, {-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}}},
 }};
 
-std::optional<Turned> firstFit(const Rules& rules, const Well& well, const Piece& piece, std::span<const Point> kicks,
-                               int sign = 1) {
-    for (int kick = 0; kick < std::ssize(kicks); ++kick) {
-        if (const auto moved = shifted(rules, well, piece, {sign * kicks[kick].x, sign * kicks[kick].y})) {
-            return Turned{*moved, kick};
-        }
+constexpr QuarterKicks reversed(const QuarterKicks& clockwise) {
+    QuarterKicks back{};
+    for (std::size_t state = 0; state < back.size(); ++state) {
+        std::ranges::transform(clockwise[(state + 3) % 4], back[state].begin(),
+                               [](Point kick) { return Point{} - kick; });
     }
-    return std::nullopt;
+    return back;
 }
 
-std::optional<Turned> firstSrsFit(const Rules& rules, const Well& well, const Piece& piece, int from, Turn turn) {
-    if (turn == Turn::Half) {
-        return firstFit(rules, well, piece, halfTurnKicks[from]);
-    }
-    const QuarterKicks& kicks = rules.pieces[piece.kind].boxSize > 3 ? largeBoxKicks : smallBoxKicks;
-    return turn == Turn::Clockwise ? firstFit(rules, well, piece, kicks[from])
-                                   : firstFit(rules, well, piece, kicks[piece.state], -1);
-}
+constexpr QuarterKicks smallBoxKicksBack = reversed(smallBoxKicks);
+constexpr QuarterKicks largeBoxKicksBack = reversed(largeBoxKicks);
 
 Piece pushedInside(const Rules& rules, Piece piece) {
     piece.box.x = std::max(0, std::min(piece.box.x, rules.width - rules.pieces[piece.kind].boxSize));
@@ -55,11 +48,43 @@ Piece pushedInside(const Rules& rules, Piece piece) {
     return piece;
 }
 
-/// The way that a T points, from the middle of its 3x3 box; none for any other shape.
-std::optional<Point> pointOfT(const Rules& rules, const Piece& piece) {
-    const std::vector<Point>& cells = rules.shapeOf(piece).cells();
+} // namespace
+
+std::optional<Turn> turnOf(Action action) {
+    switch (action) {
+    case Action::TurnCw:
+        return Turn::Clockwise;
+    case Action::TurnCcw:
+        return Turn::CounterClockwise;
+    case Action::TurnHalf:
+        return Turn::Half;
+    default:
+        return std::nullopt;
+    }
+}
+
+int stateAfter(const PieceKind& kind, int state, Turn turn) {
+    const int count = static_cast<int>(kind.states.size());
+    return (state + (turn == Turn::CounterClockwise ? count - 1 : static_cast<int>(turn))) % count;
+}
+
+std::span<const Point> kicksOf(const Rules& rules, const PieceKind& kind, int state, Turn turn) {
+    if (rules.rotation != Rotation::Srs) {
+        return rules.kicks;
+    }
+    if (turn == Turn::Half) {
+        return halfTurnKicks[state];
+    }
+    if (turn == Turn::Clockwise) {
+        return (kind.boxSize > 3 ? largeBoxKicks : smallBoxKicks)[state];
+    }
+    return (kind.boxSize > 3 ? largeBoxKicksBack : smallBoxKicksBack)[state];
+}
+
+std::optional<Point> pointOfT(const PieceKind& kind, int state) {
+    const std::vector<Point>& cells = kind.states[state].cells();
     const auto inCross = [](Point cell) { return cell.x == 1 || cell.y == 1; };
-    if (rules.pieces[piece.kind].boxSize != 3 || cells.size() != 4 || !std::ranges::all_of(cells, inCross)) {
+    if (kind.boxSize != 3 || cells.size() != 4 || !std::ranges::all_of(cells, inCross)) {
         return std::nullopt;
     }
     // The two arms cancel out.
@@ -67,8 +92,8 @@ std::optional<Point> pointOfT(const Rules& rules, const Piece& piece) {
     return sum == Point{} ? std::nullopt : std::optional(sum);
 }
 
-Spin spinOf(const Rules& rules, const Well& well, const Piece& piece, bool byLongKick) {
-    const std::optional<Point> point = pointOfT(rules, piece);
+Spin spinOf(const Rules& rules, std::span<const RowBits> rows, const Piece& piece, bool byLongKick) {
+    const std::optional<Point> point = pointOfT(rules.pieces[piece.kind], piece.state);
     if (!point) {
         return Spin::None;
     }
@@ -76,8 +101,8 @@ Spin spinOf(const Rules& rules, const Well& well, const Piece& piece, bool byLon
     int frontCorners = 0;
     for (const Point corner : {Point{-1, -1}, Point{-1, 1}, Point{1, -1}, Point{1, 1}}) {
         const Point cell = piece.box + Point{1, 1} + corner;
-        if (cell.x < 0 || cell.x >= well.width() || cell.y < 0 ||
-            (cell.y < well.rows() && well.at(cell) != emptyCell)) {
+        if (cell.x < 0 || cell.x >= rules.width || cell.y < 0 ||
+            (cell.y < std::ssize(rows) && (rows[cell.y] >> cell.x & 1) != 0)) {
             ++corners;
             frontCorners += corner.x == point->x || corner.y == point->y ? 1 : 0;
         }
@@ -85,20 +110,20 @@ Spin spinOf(const Rules& rules, const Well& well, const Piece& piece, bool byLon
     return corners < 3 ? Spin::None : frontCorners == 2 || byLongKick ? Spin::Full : Spin::Mini;
 }
 
-} // namespace
-
 std::optional<Turned> turned(const Rules& rules, const Well& well, const Piece& piece, Turn turn) {
     Piece next = rules.rotation == Rotation::Push ? pushedInside(rules, piece) : piece;
-    const int stateCount = static_cast<int>(rules.pieces[piece.kind].states.size());
-    next.state =
-        (piece.state + (turn == Turn::CounterClockwise ? stateCount - 1 : static_cast<int>(turn))) % stateCount;
-    const bool srs = rules.rotation == Rotation::Srs;
-    std::optional<Turned> result =
-        srs ? firstSrsFit(rules, well, next, piece.state, turn) : firstFit(rules, well, next, rules.kicks);
-    if (result && rules.scoring == Scoring::Modern) {
-        result->spin = spinOf(rules, well, result->piece, srs && turn != Turn::Half && result->kick == 4);
+    const PieceKind& kind = rules.pieces[piece.kind];
+    next.state = stateAfter(kind, piece.state, turn);
+    const std::span<const Point> kicks = kicksOf(rules, kind, piece.state, turn);
+    for (int kick = 0; kick < std::ssize(kicks); ++kick) {
+        if (const auto moved = shifted(rules, well, next, kicks[kick])) {
+            const bool byLongKick = rules.rotation == Rotation::Srs && turn != Turn::Half && kick == longKick;
+            return Turned{*moved, kick,
+                          rules.scoring == Scoring::Modern ? spinOf(rules, well.bits(), *moved, byLongKick)
+                                                           : Spin::None};
+        }
     }
-    return result;
+    return std::nullopt;
 }
 
 } // namespace deepwell

@@ -1,6 +1,7 @@
 #include "core/scoring.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -34,15 +35,34 @@ int levelFor(const Rules& rules, const Tally& tally) {
 
 } // namespace
 
-Clear countLock(const Rules& rules, Tally& tally, Clear clear) {
-    if (clear.rows > 0) {
-        const bool difficult = clear.rows >= 4 || clear.spin != Spin::None;
-        clear.backToBack = difficult && tally.lastClearDifficult;
-        clear.combo = tally.clearStreak++;
-        tally.lastClearDifficult = difficult;
-    } else {
-        tally.clearStreak = 0;
+int attackOf(const Rules& rules, const Clear& clear) {
+    if (clear.rows == 0) {
+        return 0;
     }
+    const int plain = clear.rows >= 4 ? clear.rows : clear.rows - 1;
+    if (rules.scoring != Scoring::Modern) {
+        return plain;
+    }
+    constexpr std::array comboRows{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+    const int forCombo = comboRows[std::min<std::size_t>(clear.combo, comboRows.size() - 1)];
+    return clear.perfect ? 10
+                         : (clear.spin == Spin::Full ? 2 * clear.rows : plain) + (clear.backToBack ? 1 : 0) + forCombo;
+}
+
+Clear chained(Clear clear, int& clearStreak, bool& lastClearDifficult) {
+    if (clear.rows == 0) {
+        clearStreak = 0;
+        return clear;
+    }
+    const bool difficult = clear.rows >= 4 || clear.spin != Spin::None;
+    clear.backToBack = std::exchange(lastClearDifficult, difficult) && difficult;
+    clear.combo = clearStreak++;
+    return clear;
+}
+
+Clear countLock(const Rules& rules, Tally& tally, Clear clear) {
+    clear = chained(clear, tally.clearStreak, tally.lastClearDifficult);
+    tally.attack += attackOf(rules, clear);
     if (rules.scoring == Scoring::Modern) {
         tally.score += modernPointsFor(rules, clear) * tally.level;
     } else if (rules.scoring == Scoring::Lines) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules.h"
+#include <cstdint>
 
 namespace deepwell {
 
@@ -13,6 +14,8 @@ struct Tally {
     int pieces = 0;
     int level = 1;
     int keyPresses = 0;
+    /// The rows that its clears are worth in a match.
+    int attack = 0;
     /// How many pieces in a row have cleared something.
     int clearStreak = 0;
     /// Whether the last clear was of four rows or a spin.
@@ -32,6 +35,12 @@ struct Clear {
 
 /// Scores a lock and moves the level on. Returns `clear` with its back-to-back and combo filled in.
 Clear countLock(const Rules& rules, Tally& tally, Clear clear);
+/// The rows of garbage that a lock sends.
+int attackOf(const Rules& rules, const Clear& clear);
+
+/// Fills in the back-to-back and the combo of a lock, and moves both chains on.
+Clear chained(Clear clear, int& clearStreak, bool& lastClearDifficult);
+
 void countSoftDrop(const Rules& rules, Tally& tally, int rows);
 void countHardDrop(const Rules& rules, Tally& tally, int rows);
 

@@ -30,6 +30,11 @@ constexpr Colour greyCell = 8;
 enum class Action : std::uint8_t { Left, Right, SoftDrop, HardDrop, TurnCw, TurnCcw, TurnHalf, Hold };
 constexpr int actionCount = 8;
 
+/// -1 for Left, 1 for Right, and 0 for any other.
+constexpr int directionOf(Action action) {
+    return action == Action::Left ? -1 : action == Action::Right ? 1 : 0;
+}
+
 enum class Edge : std::uint8_t { Press, Release };
 
 /// The value of `softDropFactor` that takes a piece to the floor at once.

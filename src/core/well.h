@@ -3,6 +3,8 @@
 #include "core/shape.h"
 
 #include <array>
+#include <cstdint>
+#include <span>
 
 namespace deepwell {
 
@@ -21,6 +23,7 @@ public:
     [[nodiscard]] int rows() const { return rows_; }
     [[nodiscard]] Colour at(Point cell) const { return colours_[cell.y][cell.x]; }
     [[nodiscard]] RowBits row(int y) const { return filled_[y]; }
+    [[nodiscard]] std::span<const RowBits> bits() const { return std::span(filled_).first(rows_); }
     /// One more than the highest row that holds a cell.
     [[nodiscard]] int stackHeight() const;
 

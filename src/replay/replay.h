@@ -9,6 +9,9 @@
 
 namespace deepwell {
 
+/// What the rules and modes do. It rises when the game learns one that an older version would play wrongly.
+constexpr int engineVersion = 1;
+
 /// A state hash is kept this often, from the game's time 0.
 constexpr Millis checkpointSpacing{10'000};
 constexpr int mostPieces = 5'000'000;
@@ -44,6 +47,7 @@ Outcome outcomeOf(const Game& game);
 
 /// All that it takes to play a game again, and to tell whether that came out the same.
 struct Replay {
+    int engine = engineVersion;
     /// Its rules are those of `setup`.
     Ruleset ruleset;
     GameSetup setup;

@@ -125,9 +125,9 @@ std::string_view checkedEnvelope(std::string_view bytes) {
 
 Replay unpackReplay(std::string_view bytes) {
     BitReader in(checkedEnvelope(bytes));
-    in.bits(64);
-    in.bits(8 * envelopeBytes - 64);
-    Replay replay;
+    in.bits(48); // The mark and the format.
+    Replay replay{.engine = static_cast<int>(in.bits(16))};
+    in.bits(32); // The length.
     unpackSetup(in, replay);
     replay.credits = unpackCredits(in);
     replay.outcome = unpackOutcome(in, replay.setup.countdown);
@@ -165,7 +165,7 @@ std::string encodeReplay(const Replay& replay) {
 
     BitWriter envelope;
     envelope.bits(replayFormatVersion, 16);
-    envelope.bits(engineVersion, 16);
+    envelope.bits(replay.engine, 16);
     envelope.bits(envelopeBytes + body.bytes().size() + checksumBytes, 32);
     const std::string covered = std::string(replayMagic) + envelope.bytes() + body.bytes();
     BitWriter checksum;

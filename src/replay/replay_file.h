@@ -12,9 +12,6 @@ namespace deepwell {
 /// The layout of the file.
 constexpr int replayFormatVersion = 1;
 
-/// What the rules and modes do. It rises when the game learns one that an older version would play wrongly.
-constexpr int engineVersion = 1;
-
 constexpr std::size_t largestReplay = std::size_t{32} << 20;
 constexpr std::string_view replayExtension = ".dwr";
 

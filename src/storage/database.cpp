@@ -35,6 +35,7 @@ constexpr const char* schema = R"(
     time_ms INTEGER NOT NULL
 );
 CREATE INDEX IF NOT EXISTS games_by_merit ON games (ruleset, fingerprint, mode, merit);
+CREATE INDEX IF NOT EXISTS games_by_record ON games (ruleset, fingerprint, mode, start, day, merit);
 CREATE INDEX IF NOT EXISTS paused_games ON games (played_at) WHERE state = 0;
 
 -- Apart from the games, so that a list of those never reads past a replay.
@@ -62,8 +63,13 @@ PRAGMA user_version = 1;
 } // namespace
 
 bool Database::use(Problems& problems, const std::function<void(SqlConnection&)>& work) {
-    for (int attempt = 0; attempt < 2; ++attempt) {
+    // What looks like damage may be a lost index, or a file that another copy has replaced. So the file is first opened
+    // afresh with its schema mended, and set aside only if that fails too.
+    for (int attempt = 0; attempt < 3; ++attempt) {
         try {
+            if (attempt == 1 && repairs_) {
+                connection(problems).script(schema);
+            }
             work(connection(problems));
             return true;
         } catch (const SqlError& error) {
@@ -77,7 +83,9 @@ bool Database::use(Problems& problems, const std::function<void(SqlConnection&)>
                 problems.push_back({busy ? Problem::Kind::Busy : Problem::Kind::NotSaving, detail});
                 return false;
             }
-            abandonDamagedFile(detail, problems);
+            if (attempt == 1 && !abandonDamagedFile(detail, problems)) {
+                return false;
+            }
         }
     }
     return false;
@@ -103,13 +111,14 @@ SqlConnection& Database::connection(Problems& problems) {
     return sql;
 }
 
-void Database::abandonDamagedFile(const std::string& detail, Problems& problems) {
+bool Database::abandonDamagedFile(const std::string& detail, Problems& problems) {
     try {
         problems.push_back(
             {Problem::Kind::SetAside, fmt::format("{}; kept as {}", detail, utf8(setAside(file_).filename()))});
+        return true;
     } catch (const InputError& error) {
         problems.push_back({Problem::Kind::NotSaving, fmt::format("{}; {}", detail, error.what())});
-        file_.clear();
+        return false;
     }
 }
 

@@ -24,7 +24,7 @@ public:
 
 private:
     SqlConnection& connection(Problems& problems);
-    void abandonDamagedFile(const std::string& detail, Problems& problems);
+    bool abandonDamagedFile(const std::string& detail, Problems& problems);
 
     Path file_;
     bool repairs_;

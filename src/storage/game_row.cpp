@@ -19,7 +19,7 @@ bool beatsRecord(const Recording& recording, std::optional<std::int64_t> record)
            (!record || meritOf(*result, mode) > meritOf(*record, mode));
 }
 
-GameRow rowOf(std::int64_t token, const Replay& replay, const Game& game) {
+GameRow rowOf(std::int64_t token, const Replay& replay, const Game& game, bool givenUp) {
     const Outcome& outcome = replay.outcome;
     GameRow row{.token = token,
                 .key = recordKeyOf(replay.ruleset, replay.setup),
@@ -33,7 +33,8 @@ GameRow rowOf(std::int64_t token, const Replay& replay, const Game& game) {
                 .lines = outcome.lines,
                 .pieces = outcome.pieces,
                 .time = std::max(outcome.time, Millis(0))};
-    if (row.result > 0 && row.credits.maySetRecord()) {
+    row.state = givenUp ? RowState::GivenUp : row.state;
+    if (row.result > 0 && row.credits.maySetRecord() && row.state != RowState::Paused) {
         row.merit = meritOf(*row.result, game.mode());
     }
     return row;

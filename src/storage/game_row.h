@@ -59,8 +59,8 @@ struct GameRow {
     Millis time{};
 };
 
-/// A game that isn't over is Paused.
-GameRow rowOf(std::int64_t token, const Replay& replay, const Game& game);
+/// A game that is neither over nor `givenUp` is Paused, and holds no record yet.
+GameRow rowOf(std::int64_t token, const Replay& replay, const Game& game, bool givenUp = false);
 
 /// A result as text: a number, or a time to the millisecond.
 std::string resultText(const Mode& mode, std::int64_t result);

@@ -20,6 +20,11 @@ std::shared_ptr<const Claim> GameStore::claimNew() const {
         folder_, 1 + static_cast<std::int64_t>((std::uint64_t{device()} << 32 | device()) >> 12));
 }
 
+std::shared_ptr<const Claim> GameStore::claim(std::int64_t token) {
+    const std::shared_ptr<const Pending> own = waiting(token);
+    return own ? own->claim : Claim::take(folder_, token);
+}
+
 void GameStore::save(std::shared_ptr<const Claim> claim, GameRow row, std::shared_ptr<const Replay> replay) {
     const std::scoped_lock lock(queueMutex_);
     std::erase_if(queue_, [&row](const auto& older) { return older->row.token == row.token; });
@@ -30,17 +35,27 @@ void GameStore::save(std::shared_ptr<const Claim> claim, GameRow row, std::share
 bool GameStore::use(const std::function<void(GameTables&)>& work) {
     const std::scoped_lock lock(databaseMutex_);
     flush();
-    return attempt(work);
+    for (int tries = 0; tries < 4; ++tries) {
+        if (const bool done = attempt(work); done || !busy_) {
+            return done;
+        }
+    }
+    return false;
 }
 
-std::optional<GameRow> GameStore::best(const RecordKey& key, int speed, std::int64_t except) {
+std::optional<GameRow> GameStore::find(std::int64_t token) {
+    std::optional<GameRow> row;
+    use([&](GameTables& tables) { row = tables.find(token); });
+    const std::shared_ptr<const Pending> own = waiting(token);
+    return own ? own->row : row;
+}
+
+std::optional<GameRow> GameStore::best(const RecordKey& key, int speed) {
     std::optional<GameRow> best;
-    use([&](GameTables& tables) { best = tables.best(key, speed, except); });
-    const std::scoped_lock lock(queueMutex_);
-    for (const auto& pending : queue_) {
+    use([&](GameTables& tables) { best = tables.best(key, speed); });
+    for (const auto& pending : waiting()) {
         const GameRow& row = pending->row;
-        if (row.key == key && row.credits.speed >= speed && row.token != except &&
-            row.merit > (best ? best->merit : std::nullopt)) {
+        if (row.key == key && row.credits.speed >= speed && row.merit > (best ? best->merit : std::nullopt)) {
             best = row;
         }
     }
@@ -50,6 +65,12 @@ std::optional<GameRow> GameStore::best(const RecordKey& key, int speed, std::int
 std::optional<GameRow> GameStore::resumable() {
     std::vector<GameRow> paused;
     use([&paused](GameTables& tables) { paused = tables.paused(); });
+    for (const auto& pending : waiting()) {
+        std::erase_if(paused, [&pending](const GameRow& row) { return row.token == pending->row.token; });
+        if (pending->row.state == RowState::Paused && pending->replay) {
+            paused.insert(paused.begin(), pending->row);
+        }
+    }
     const auto free = std::ranges::find_if(paused, [this](const GameRow& row) { return claim(row.token) != nullptr; });
     return free == paused.end() ? std::nullopt : std::optional(*free);
 }
@@ -59,6 +80,9 @@ Replay GameStore::replayOf(const GameRow& row) {
         fmt::format("{}: the game of {}", utf8(Database::fileIn(folder_)), dateText(row.credits.playedAt));
     std::string bytes;
     use([&](GameTables& tables) { bytes = tables.replayOf(row.token); });
+    if (const std::shared_ptr<const Pending> own = waiting(row.token); own && own->replay) {
+        return *own->replay;
+    }
     if (bytes.empty()) {
         throw InputError(source + ": it has been deleted, or can't be read just now");
     }
@@ -77,6 +101,18 @@ void GameStore::flushPatiently() {
 Problems GameStore::takeProblems() {
     const std::scoped_lock lock(queueMutex_);
     return std::exchange(problems_, {});
+}
+
+std::deque<std::shared_ptr<const GameStore::Pending>> GameStore::waiting() {
+    const std::scoped_lock lock(queueMutex_);
+    return queue_;
+}
+
+std::shared_ptr<const GameStore::Pending> GameStore::waiting(std::int64_t token) {
+    const std::scoped_lock lock(queueMutex_);
+    const auto found =
+        std::ranges::find_if(queue_, [token](const auto& pending) { return pending->row.token == token; });
+    return found == queue_.end() ? nullptr : *found;
 }
 
 void GameStore::keepWriting(const std::stop_token& stop) {

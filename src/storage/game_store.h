@@ -24,7 +24,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Claim> claimNew() const;
 
     /// Null if another copy of the program is playing that game.
-    [[nodiscard]] std::shared_ptr<const Claim> claim(std::int64_t token) const { return Claim::take(folder_, token); }
+    [[nodiscard]] std::shared_ptr<const Claim> claim(std::int64_t token);
 
     /// Returns at once. The claim is held until the game is written. With no replay, the game is removed.
     void save(std::shared_ptr<const Claim> claim, GameRow row, std::shared_ptr<const Replay> replay);
@@ -32,8 +32,12 @@ public:
     /// Runs `work` once all that was saved is written, and returns whether it could. This does wait for the disk.
     bool use(const std::function<void(GameTables&)>& work);
 
-    /// The game to beat, among those played at `speed` or faster. Games that are waiting count too.
-    std::optional<GameRow> best(const RecordKey& key, int speed, std::int64_t except = 0);
+    // The next four know the games that are waiting too.
+
+    std::optional<GameRow> find(std::int64_t token);
+
+    /// The game to beat, among those played at `speed` or faster.
+    std::optional<GameRow> best(const RecordKey& key, int speed);
 
     /// The paused game last played that nobody is playing now.
     std::optional<GameRow> resumable();
@@ -53,6 +57,8 @@ private:
         std::shared_ptr<const Replay> replay;
     };
 
+    std::deque<std::shared_ptr<const Pending>> waiting();
+    std::shared_ptr<const Pending> waiting(std::int64_t token);
     void keepWriting(const std::stop_token& stop);
     /// These two need `databaseMutex_`. Each returns whether all was done.
     bool flush();

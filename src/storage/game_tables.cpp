@@ -99,7 +99,7 @@ std::vector<GameRow> GameTables::latest(const GameFilter& filter, std::int64_t c
 }
 
 std::vector<GameRow> GameTables::paused() {
-    return select("INDEXED BY paused_games WHERE state = 0 ORDER BY played_at DESC, id DESC LIMIT 16", {});
+    return select("WHERE state = 0 ORDER BY played_at DESC, id DESC LIMIT 16", {});
 }
 
 std::vector<GameRow> GameTables::topTen(const Edition& edition, const std::string& mode) {
@@ -113,11 +113,11 @@ std::optional<GameRow> GameTables::find(std::int64_t token) {
     return rows.empty() ? std::nullopt : std::optional(rows.front());
 }
 
-std::optional<GameRow> GameTables::best(const RecordKey& key, int speed, std::int64_t except) {
+std::optional<GameRow> GameTables::best(const RecordKey& key, int speed) {
     const std::vector<GameRow> rows =
         select("WHERE ruleset = ? AND fingerprint = ? AND mode = ? AND merit IS NOT NULL AND start = ? AND day = ? "
-               "AND speed >= ? AND token != ? ORDER BY merit DESC LIMIT 1",
-               {key.edition.ruleset, key.edition.fingerprint, key.mode, key.start, key.day, speed, except});
+               "AND speed >= ? ORDER BY merit DESC LIMIT 1",
+               {key.edition.ruleset, key.edition.fingerprint, key.mode, key.start, key.day, speed});
     return rows.empty() ? std::nullopt : std::optional(rows.front());
 }
 

@@ -51,8 +51,8 @@ public:
     std::vector<GameRow> topTen(const Edition& edition, const std::string& mode);
     std::optional<GameRow> find(std::int64_t token);
 
-    /// Among the games played at `speed` or faster, other than `except`.
-    std::optional<GameRow> best(const RecordKey& key, int speed, std::int64_t except);
+    /// Among the games played at `speed` or faster.
+    std::optional<GameRow> best(const RecordKey& key, int speed);
 
     /// In the order in which they were first played.
     std::vector<Totals> totals();

@@ -128,9 +128,9 @@ TEST_F(KeepingGames, ANameIsTypedInAnyScriptAndGoesOnTheNextGame) {
 TEST_F(KeepingGames, AGameIsDeletedOnlyAfterAQuestion) {
     playAndLose();
     click("History");
-    type({Key::Delete, Key::Escape});
+    type({Key::Delete, Key::Enter});
     EXPECT_TRUE(shows("Classic · Endless"));
-    type({Key::PadLeft, Key::PadLeft, Key::PadA, Key::PadA});
+    type({Key::PadLeft, Key::PadLeft, Key::PadA, Key::PadLeft, Key::PadA});
     EXPECT_TRUE(shows("No games here yet"));
 }
 

@@ -16,7 +16,7 @@ protected:
             tap(recording, Action::HardDrop);
         }
         const auto claim = into.claimNew();
-        GameRow row = rowOf(claim->token(), recording.replay(), recording.game());
+        GameRow row = rowOf(claim->token(), recording.replay(), recording.game(), state != RowState::Paused);
         row.key = key;
         row.state = state;
         into.save(claim, row, std::make_shared<Replay>(recording.replay()));
@@ -124,12 +124,20 @@ TEST_F(StoredGames, ADamagedDatabaseIsKeptAndANewOneBegun) {
     EXPECT_EQ(bestAfterRestart(), 14);
 }
 
+TEST_F(StoredGames, ALostTableIsMadeAgainAndNotTakenForDamage) {
+    add(store, 2);
+    SqlConnection(file).script("DROP TABLE totals");
+    add(store, 1);
+    EXPECT_EQ(bestAfterRestart(), 28);
+    EXPECT_THAT(store.takeProblems(), IsEmpty());
+}
+
 TEST_F(StoredGames, ABusyDatabaseIsNotADamagedOne) {
     add(store, 1);
     SqlConnection other(file);
     other.script("BEGIN EXCLUSIVE");
     add(store, 2);
-    EXPECT_EQ(bestIn(store), 28);
+    EXPECT_EQ(store.replayOf(store.best(key, 100).value()).outcome.score, 28);
     EXPECT_EQ(store.takeProblems().at(0).kind, Problem::Kind::Busy);
     other.script("COMMIT");
     store.flushPatiently();

@@ -151,7 +151,9 @@ void HistoryView::readRows() {
         if (std::exchange(chartedKind_, kind) != kind) {
             charted_ = row.token == 0 ? std::vector<GameRow>()
                                       : tables.latest({kind.first.ruleset, kind.first.fingerprint, kind.second}, 100);
-            std::erase_if(charted_, [](const GameRow& game) { return !game.result || !game.credits.maySetRecord(); });
+            std::erase_if(charted_, [](const GameRow& game) {
+                return !game.result || !game.credits.maySetRecord() || game.state == RowState::Paused;
+            });
             std::ranges::reverse(charted_);
         }
     });
@@ -165,7 +167,7 @@ std::optional<GameRow> HistoryView::selected() const {
 void HistoryView::draw(Canvas& canvas, bool focused) const {
     const Strings& strings = context_.strings;
     const Totals sum = sumOf(totals_, filter());
-    const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(sum.time).count();
+    const auto minutes = std::chrono::ceil<std::chrono::minutes>(sum.time).count();
     drawParagraph(
         canvas,
         strings("history.totals", {std::to_string(sum.games), std::to_string(sum.lines), std::to_string(sum.pieces),
@@ -183,7 +185,8 @@ void HistoryView::draw(Canvas& canvas, bool focused) const {
         }
     });
     if (rows_.empty()) {
-        drawLabel(canvas, strings("history.empty"), gamesArea, {theme::faint, Align::Centre});
+        drawLabel(canvas, strings(choice_.topTen ? "history.no_results" : "history.empty"), gamesArea,
+                  {theme::faint, Align::Centre});
     }
 }
 
@@ -195,14 +198,17 @@ void HistoryView::drawRow(Canvas& canvas, const GameRow& row, int index, Rect ar
         row.key.start.empty() || row.key.start == "1"
             ? ""
             : " · " + (parseNumber<int>(row.key.start) ? row.key.start : startLabel(strings, row.key.start));
-    std::vector<std::string> notes{printable(row.credits.player, longestPlayerName), marksOf(strings, row.credits),
+    std::vector<std::string> notes{marksOf(strings, row.credits),
                                    row.state == RowState::Paused    ? strings("pause.heading")
                                    : row.state == RowState::GivenUp ? strings("mark.given_up")
                                                                     : ""};
     std::erase(notes, "");
+    // The marks come first, so that no name is long enough to hide them.
+    const std::string marks = notes.empty() ? "" : "(" + joined(notes, " · ") + ") ";
     drawCells(canvas,
               {choice_.topTen ? std::to_string(index + 1) : "", dateText(row.credits.playedAt), kind + start,
-               row.result ? resultText(mode, *row.result) : "-", std::to_string(row.lines), joined(notes, " · ")},
+               row.result ? resultText(mode, *row.result) : "-", std::to_string(row.lines),
+               marks + printable(row.credits.player, longestPlayerName)},
               area, index == list_.selected() ? theme::accent : theme::text);
 }
 

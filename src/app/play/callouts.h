@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/play/well_layout.h"
-#include "app/services/strings.h"
 #include "core/game.h"
+#include "files/strings.h"
 
 namespace deepwell {
 

@@ -4,7 +4,11 @@
 namespace deepwell {
 
 void GameKeeper::save() {
-    store(false);
+    // A game that is left in its first second, untouched, was begun by mistake, and must not hide a real one.
+    if (stored_ || recording_.game().tally() != first_ || recording_.game().over() ||
+        (due_ <= context_.now && recording_.game().now() != firstTime_)) {
+        store(false);
+    }
 }
 
 void GameKeeper::giveUp() {
@@ -17,10 +21,15 @@ void GameKeeper::store(bool givenUp) {
     }
     Replay replay = recording_.replay();
     replay.credits.playedAt = context_.desktop.calendarTime();
-    GameRow row = rowOf(claim_->token(), replay, recording_.game());
-    row.state = givenUp ? RowState::GivenUp : row.state;
+    GameRow row = rowOf(claim_->token(), replay, recording_.game(), givenUp);
+    stored_ = true;
     closed_ = row.state != RowState::Paused;
     due_ = context_.now + interval;
+    if (replay.outcome.time + replay.setup.countdown > longestGame || replay.inputCount > mostInputs) {
+        context_.problems.push_back(
+            {Problem::Kind::NotSaving, "this game is past the limits of a replay, so it is kept as it last was"});
+        return;
+    }
     const bool empty = givenUp && row.pieces == 0;
     context_.games.save(claim_, std::move(row), empty ? nullptr : std::make_shared<const Replay>(std::move(replay)));
 }

@@ -10,7 +10,8 @@ namespace deepwell {
 class GameKeeper {
 public:
     GameKeeper(Context& context, const Recording& recording, std::shared_ptr<const Claim> claim)
-        : context_(context), recording_(recording), claim_(std::move(claim)), due_(context.now + interval) {}
+        : context_(context), recording_(recording), claim_(std::move(claim)), due_(context.now + interval),
+          first_(recording.game().tally()), firstTime_(recording.game().now()) {}
 
     /// When the game should next be saved, if it is running.
     [[nodiscard]] Millis due() const { return closed_ ? never : due_; }
@@ -32,6 +33,9 @@ private:
     const Recording& recording_;
     std::shared_ptr<const Claim> claim_;
     Millis due_;
+    Tally first_;
+    Millis firstTime_;
+    bool stored_ = false;
     bool closed_ = false;
 };
 

@@ -15,9 +15,8 @@ GameSetup freshSetup(Context& context, const GameChoice& choice) {
     return setup;
 }
 
-std::optional<Record> storedRecord(Context& context, const Ruleset& ruleset, const GameSetup& setup, int speed,
-                                   std::int64_t except = 0) {
-    const std::optional<GameRow> best = context.games.best(recordKeyOf(ruleset, setup), speed, except);
+std::optional<Record> storedRecord(Context& context, const Ruleset& ruleset, const GameSetup& setup, int speed) {
+    const std::optional<GameRow> best = context.games.best(recordKeyOf(ruleset, setup), speed);
     if (!best || !best->result) {
         return std::nullopt;
     }
@@ -58,16 +57,14 @@ GameStart nextGame(Context& context, const Replay& last, std::optional<Record> r
 GameStart resumedGame(Context& context, const GameRow& row) {
     std::shared_ptr<const Claim> claim = context.games.claim(row.token);
     // Looked at again under the claim, since another window may have played on or finished it in the meantime.
-    std::optional<GameRow> present;
-    context.games.use([&](GameTables& tables) { present = tables.find(row.token); });
+    const std::optional<GameRow> present = context.games.find(row.token);
     if (!claim || !present || present->state != RowState::Paused) {
         throw InputError(context.strings("history.in_use"));
     }
     const Replay replay = context.games.replayOf(*present);
     verified(replay);
     return {Recording(replay, {replay.outcome.time}), std::move(claim),
-            storedRecord(context, replay.ruleset, replay.setup, replay.credits.speed, row.token),
-            GameStart::Opening::Paused};
+            storedRecord(context, replay.ruleset, replay.setup, replay.credits.speed), GameStart::Opening::Paused};
 }
 
 GameStart takenOver(Context& context, const Replay& replay, Moment moment) {

@@ -44,10 +44,11 @@ void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& 
     drawLabel(canvas, strings("pause.heading"), overlayLine(200, 48), {theme::white, Align::Centre, 3});
 }
 
-void drawBanner(Canvas& canvas, std::string_view text, Rgba colour) {
+void drawBanner(Canvas& canvas, std::string_view text, Rgba colour, int bottom) {
     constexpr int width = shaft.w - 2 * panelPadding;
     const auto lines = static_cast<int>(wrapped(canvas, text, width).size());
-    const Rect plate{shaft.x, 130, shaft.w, lines * lineHeight + 2 * panelPadding - 2};
+    const int height = lines * lineHeight + 2 * panelPadding - 2;
+    const Rect plate{shaft.x, bottom - height, shaft.w, height};
     drawPlate(canvas, plate, colour);
     drawParagraph(canvas, text, plate.inset(panelPadding), {colour, Align::Centre});
 }

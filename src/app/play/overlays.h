@@ -3,8 +3,8 @@
 // What lies over the well when a game is paused or over.
 
 #include "app/play/well_layout.h"
-#include "app/services/strings.h"
 #include "core/game.h"
+#include "files/strings.h"
 #include "replay/recording.h"
 #include <cstdint>
 #include <optional>
@@ -20,8 +20,8 @@ void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& 
 void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Recording& recording,
                  std::optional<std::int64_t> record);
 
-/// A few words over the top of the well, which leave the game in sight.
-void drawBanner(Canvas& canvas, std::string_view text, Rgba colour);
+/// A few words over the foot of the well, which leave the piece in sight.
+void drawBanner(Canvas& canvas, std::string_view text, Rgba colour, int bottom = shaft.bottom());
 /// `done` runs from 0 to 1 while the restart key is held.
 void drawRestartBar(Canvas& canvas, const Strings& strings, double done);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/services/strings.h"
 #include "app/ui/panels.h"
 #include "core/game.h"
+#include "files/strings.h"
 #include "rules/ruleset.h"
 #include <cstdint>
 #include <optional>

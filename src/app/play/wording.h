@@ -2,7 +2,7 @@
 
 // Games and their results in words.
 
-#include "app/services/strings.h"
+#include "files/strings.h"
 #include "rules/game_choice.h"
 #include "storage/game_row.h"
 #include <string>

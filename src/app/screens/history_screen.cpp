@@ -33,7 +33,7 @@ std::vector<Button> HistoryScreen::actions() {
              row && row->state == RowState::Paused},
             {strings("history.name"), askName, row.has_value()},
             {strings("history.export"), [this] { exportSelected(); }, row.has_value()},
-            {strings("history.delete"), [this] { askingToDelete_ = true; }, row.has_value()},
+            {strings("history.delete"), [this] { askToDelete(); }, row.has_value()},
             {strings("button.back"), [this] { context_.navigator.back(); }}};
 }
 
@@ -49,7 +49,9 @@ void HistoryScreen::onKey(const KeyInput& input) {
         }
     } else if (askingToDelete_) {
         if (input.presses(MenuMove::Confirm) || input.presses(MenuMove::Back)) {
-            onAnswer(input.presses(MenuMove::Confirm));
+            onAnswer(input.presses(MenuMove::Confirm) && answer_ == 0);
+        } else if (input.horizontal() != 0) {
+            answer_ = input.horizontal() < 0 ? 0 : 1;
         }
     } else if (input.presses(MenuMove::Back)) {
         context_.navigator.back();
@@ -77,7 +79,7 @@ void HistoryScreen::onKeyInList(const KeyInput& input) {
     } else if (input.presses(MenuMove::Confirm) && buttons[action_].enabled) {
         buttons[action_].activate();
     } else if (input.pressed() && input.key == Key::Delete) {
-        askingToDelete_ = view_.selected().has_value();
+        askToDelete();
     } else if (input.pressed() && (input.key == Key::PageUp || input.key == Key::PadLeftBumper)) {
         view_.moveBy(-10);
     } else if (input.pressed() && (input.key == Key::PageDown || input.key == Key::PadRightBumper)) {
@@ -111,12 +113,18 @@ void HistoryScreen::onText(const TextEvent& event) {
     }
 }
 
+void HistoryScreen::askToDelete() {
+    askingToDelete_ = view_.selected().has_value();
+    answer_ = 1;
+}
+
 void HistoryScreen::onAnswer(bool yes) {
     if (yes && view_.selected()) {
         naming_ ? rename(std::string(trimmed(naming_->text()))) : remove();
     }
     naming_.reset();
     askingToDelete_ = false;
+    action_ = 0;
     view_.reload();
 }
 
@@ -152,10 +160,14 @@ void HistoryScreen::draw(Canvas& canvas) const {
     if (naming_) {
         naming_->draw(canvas);
     } else if (askingToDelete_) {
-        drawQuestion(canvas, strings("history.ask_delete"), "");
+        const GameRow row = *view_.selected();
+        drawQuestion(canvas,
+                     strings("history.ask_delete") + "\n" + dateText(row.credits.playedAt) + "   " +
+                         (row.result ? resultText(modeOf(row), *row.result) : ""),
+                     "");
     }
     if (naming_ || askingToDelete_) {
-        answers_.draw(canvas, 0);
+        answers_.draw(canvas, naming_ ? 0 : answer_);
     }
 }
 

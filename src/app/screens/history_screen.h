@@ -27,6 +27,7 @@ private:
     [[nodiscard]] std::vector<Button> actions();
     [[nodiscard]] std::vector<Button> answers();
     void onKeyInList(const KeyInput& input);
+    void askToDelete();
     void onAnswer(bool yes);
     void rename(const std::string& name);
     void remove();
@@ -42,6 +43,8 @@ private:
     std::size_t action_ = 0;
     std::optional<TextPrompt> naming_;
     bool askingToDelete_ = false;
+    /// Of the two buttons under a question.
+    std::size_t answer_ = 0;
 };
 
 } // namespace deepwell

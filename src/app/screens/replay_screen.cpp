@@ -1,6 +1,7 @@
 #include "app/screens/replay_screen.h"
 
 #include "app/play/game_sounds.h"
+#include "app/play/overlays.h"
 #include "app/play/wording.h"
 #include "app/screens/play_screen.h"
 #include "app/ui/text.h"
@@ -109,12 +110,15 @@ void ReplayScreen::onKey(const KeyInput& input) {
 void ReplayScreen::onMouse(const MouseEvent& event) {
     deck_.onMouse(event);
     others_.onMouse(event);
+    const bool wasDragging = dragging_;
     dragging_ = event.kind == MouseEvent::Kind::Press ? timelineBar.inset(-8).contains(event.at)
                                                       : dragging_ && event.kind == MouseEvent::Kind::Move;
     if (dragging_) {
         const Millis start = player_.timeline().start().time;
         seek({start + (player_.timeline().end().time - start) *
                           std::clamp(event.at.x - timelineBar.x, 0, timelineBar.w) / timelineBar.w});
+    } else if (wasDragging) {
+        seek(player_.playback().moment()); // The clock ran on while the timeline was held.
     }
 }
 
@@ -163,7 +167,11 @@ int ReplayScreen::xOf(Millis time) const {
 }
 
 void ReplayScreen::draw(Canvas& canvas) const {
-    view_.draw(canvas, game(), std::nullopt, {creditsPanel()}, {keysPanel()});
+    view_.draw(canvas, game(), std::nullopt, {}, {keysPanel(), creditsPanel()});
+    if (game().over()) {
+        drawBanner(canvas, context_.strings(game().ending() == Ending::ToppedOut ? "over.heading" : "over.finished"),
+                   theme::white, 440);
+    }
     drawDeck(canvas);
 }
 
@@ -185,10 +193,11 @@ Panel ReplayScreen::keysPanel() const {
 
 Panel ReplayScreen::creditsPanel() const {
     const Credits& credits = replay().credits;
-    const std::string text = fmt::format(
-        "{}\n{}\n{}\n{}", nameOf(context_.strings, replay().choice()), printable(credits.player, longestPlayerName),
-        credits.playedAt > 0 ? dateText(credits.playedAt) : "", marksOf(context_.strings, credits));
-    return headedPanel("", 4 * lineHeight,
+    const std::string text =
+        fmt::format("{}\n{}\n{}", nameOf(context_.strings, replay().choice()), marksOf(context_.strings, credits),
+                    credits.player.empty() && credits.playedAt > 0 ? dateText(credits.playedAt)
+                                                                   : printable(credits.player, longestPlayerName));
+    return headedPanel("", 3 * lineHeight,
                        [text](Canvas& canvas, Rect area) { drawParagraph(canvas, text, area, {theme::faint}); });
 }
 
@@ -198,7 +207,7 @@ void ReplayScreen::drawDeck(Canvas& canvas) const {
     canvas.fill(timelineBar, theme::button);
     canvas.fill({timelineBar.x, timelineBar.y, present - timelineBar.x, timelineBar.h}, theme::buttonLit);
     for (int x = 0; x < std::ssize(clears_); ++x) {
-        if (const int height = std::min(timelineBar.h, 2 + 3 * clears_[x]); clears_[x] > 0) {
+        if (const int height = std::min(timelineBar.h, 6 + 2 * clears_[x]); clears_[x] > 0) {
             canvas.fill({timelineBar.x + x - 1, timelineBar.bottom() - height, 2, height},
                         clears_[x] >= 4 ? theme::accent : theme::lcd);
         }

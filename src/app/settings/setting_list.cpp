@@ -1,6 +1,6 @@
 #include "app/settings/setting_list.h"
 
-#include "app/services/strings.h"
+#include "files/strings.h"
 #include "rules/rule_keys.h"
 #include <fmt/format.h>
 #include <utility>

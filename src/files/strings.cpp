@@ -1,4 +1,4 @@
-#include "app/services/strings.h"
+#include "files/strings.h"
 
 #include "files/toml_value.h"
 

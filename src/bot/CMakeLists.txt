@@ -1,0 +1,1 @@
+deepwell_library(bot deepwell_replay needs::threads)

@@ -1,0 +1,64 @@
+#include "bot/autopilot.h"
+#include <algorithm>
+
+namespace deepwell {
+
+std::optional<Action> Autopilot::act(const Game& game) {
+    if (plan_.valid() && planDue_ <= game.now()) {
+        collect(game);
+    }
+    if (game.player().piece && !plan_.valid() && game.tally().pieces != piece_) {
+        think(game, bot_->style().reaction);
+    }
+    if (keys_.empty() || keys_.front().time > game.now()) {
+        return std::nullopt;
+    }
+    const Action action = keys_.front().action;
+    keys_.pop_front();
+    return game.tally().pieces == piece_ ? std::optional(action) : std::nullopt;
+}
+
+void Autopilot::think(const Game& game, Millis lead) {
+    piece_ = game.tally().pieces;
+    keys_.clear();
+    planDue_ = game.now() + lead;
+    late_ = false;
+    const auto work = [bot = bot_, ahead = game.withoutPast(), start = planDue_]() mutable {
+        const int piece = ahead.tally().pieces;
+        ahead.advanceTo(start);
+        return ahead.tally().pieces == piece ? bot->plan(ahead) : std::nullopt;
+    };
+    plan_ = std::async(thinking_ == Thinking::Aside ? std::launch::async : std::launch::deferred, work);
+}
+
+void Autopilot::collect(const Game& game) {
+    if (plan_.wait_for(Millis(0)) == std::future_status::timeout) {
+        late_ = true;
+        planDue_ = game.now() + Millis(10);
+        return;
+    }
+    const std::optional<Plan> plan = plan_.get();
+    if (late_) {
+        think(game, 2 * bot_->style().reaction + Millis(100));
+    } else if (plan) {
+        keys_.assign(plan->route.begin(), plan->route.end());
+    } else {
+        keys_ = {{game.now(), Action::HardDrop}};
+    }
+}
+
+void fly(Autopilot& pilot, Recording& recording, Millis time, int pieces, EventLog* log) {
+    const Game& game = recording.game();
+    while (!game.over() && game.tally().pieces < pieces) {
+        if (const std::optional<Action> action = pilot.act(game)) {
+            recording.feed(KeyChange{*action, Edge::Press}, log);
+            recording.feed(KeyChange{*action, Edge::Release}, log);
+        } else if (game.now() >= time) {
+            return;
+        } else {
+            recording.advanceTo(std::min({time, pilot.due(), game.nextDue()}), log);
+        }
+    }
+}
+
+} // namespace deepwell

@@ -1,0 +1,55 @@
+#include "bot/evaluation.h"
+#include <algorithm>
+
+namespace deepwell {
+
+namespace {
+
+int worthOf(const Weights& weights, const Surface& surface) {
+    return weights.rowTransitions * surface.rowTransitions + weights.columnTransitions * surface.columnTransitions +
+           weights.holes * surface.holes + weights.wells * surface.wells + weights.holeDepth * surface.holeDepth +
+           weights.rowsWithHoles * surface.rowsWithHoles + weights.diversity * surface.diversity +
+           weights.bumpiness * surface.bumpiness;
+}
+
+} // namespace
+
+Weights weightsFor(Aim aim) {
+    if (aim == Aim::Survive) {
+        Weights weights = dt10Weights;
+        weights.danger = -60;
+        return weights;
+    }
+    // Set by hand, starting from DT-10.
+    return {.landingHeight = -20,
+            .attack = 700,
+            .burn = -900,
+            .wastedT = -900,
+            .rowTransitions = -120,
+            .columnTransitions = -330,
+            .holes = -300,
+            .wells = -120,
+            .holeDepth = -80,
+            .rowsWithHoles = -1200,
+            .diversity = 60,
+            .bumpiness = -70,
+            .danger = -120,
+            .readyRows = 250,
+            .tSlot = 500,
+            .tSlotRows = 700,
+            .backToBack = 500};
+}
+
+int worthOfStack(const Weights& weights, const Board& board, int wellHeight, bool spinsCount) {
+    const int tooHigh = std::max(0, board.height() - wellHeight / 2);
+    const int danger = weights.danger * tooHigh * tooHigh;
+    if (weights.readyRows == 0) {
+        return danger + worthOf(weights, surfaceOf(board));
+    }
+    Board cashed = board;
+    const Setups setups = cashSetups(cashed, spinsCount);
+    return danger + worthOf(weights, surfaceOf(cashed)) + weights.readyRows * setups.readyRows +
+           (setups.tSlot ? weights.tSlot : 0) + weights.tSlotRows * setups.tSlotRows;
+}
+
+} // namespace deepwell

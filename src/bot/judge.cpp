@@ -1,0 +1,118 @@
+#include "bot/judge.h"
+#include <algorithm>
+
+namespace deepwell {
+
+namespace {
+
+constexpr Effort atAGlance{0, 1};
+constexpr Effort withForesight{900, 3};
+constexpr int smallestMistake = 8;
+constexpr int fatalCost = 200;
+
+int lossBetween(const RatedMove& played, const RatedMove& other) {
+    return played.depth == other.depth  ? std::clamp((other.worth - played.worth) / 100, -fatalCost, fatalCost)
+           : played.depth < other.depth ? fatalCost
+                                        : -fatalCost;
+}
+
+/// Half by the look of the stack, as a player judges, and half by what the coming pieces make of it.
+int lossBy(const Search& search, const Position& position, const Move& played, const Move& other) {
+    int loss = 0;
+    for (const Effort effort : {atAGlance, withForesight}) {
+        loss += lossBetween(search.rate(position, played, effort), search.rate(position, other, effort));
+    }
+    return loss / 2;
+}
+
+/// A stack after a move, with its set-ups given their due.
+struct Aftermath {
+    Aftermath(const Search& search, const Position& position, const Move& move) : board(position.board) {
+        const Placement& placement = move.placement;
+        rows = board.place(search.rules().pieces[placement.kind].states[placement.state], placement.corner).rows;
+        height = board.height();
+        setups = cashSetups(board, search.spinsCount());
+        surface = surfaceOf(board);
+    }
+
+    Board board;
+    int rows;
+    int height;
+    Setups setups;
+    Surface surface;
+};
+
+} // namespace
+
+Judge::Judge(const std::shared_ptr<const Rules>& rules)
+    : safe_(rules, weightsFor(Aim::Survive)), bold_(rules, weightsFor(Aim::Score)) {}
+
+std::optional<Verdict> Judge::judge(const Position& position, const Move& played) const {
+    std::optional<Verdict> worst;
+    for (const Search* search : {&safe_, &bold_}) {
+        const std::vector<RatedMove> ranked = search->rank(position, withForesight);
+        if (ranked.empty() || ranked.front().move.placement == played.placement) {
+            return std::nullopt;
+        }
+        const Move& better = ranked.front().move;
+        const std::optional<Reason> reason = reasonFor(position, played, better);
+        if (const int cost = reason ? costOf(position, played, better) : 0;
+            cost >= smallestMistake && (!worst || cost > worst->cost)) {
+            worst = {cost, better, *reason};
+        }
+    }
+    return worst;
+}
+
+int Judge::costOf(const Position& position, const Move& played, const Move& other) const {
+    return std::min(lossBy(safe_, position, played, other), lossBy(bold_, position, played, other));
+}
+
+std::optional<Reason> Judge::reasonFor(const Position& position, const Move& played, const Move& better) const {
+    if (safe_.rate(position, played, {0, 2}).depth < safe_.rate(position, better, {0, 2}).depth) {
+        return Reason{"tops_out"};
+    }
+    const Aftermath yours(bold_, position, played);
+    const Aftermath theirs(bold_, position, better);
+    Board before = position.board;
+    const Setups had = cashSetups(before, bold_.spinsCount());
+    const int holesBefore = surfaceOf(before).holes;
+    if (had.readyRows >= 2 && yours.rows == 0 && yours.setups.readyRows == 0 &&
+        yours.surface.holes > theirs.surface.holes) {
+        return Reason{"blocks_well"};
+    }
+    if (yours.surface.holes > std::max(holesBefore, theirs.surface.holes)) {
+        return Reason{"covers_holes", yours.surface.holes - holesBefore};
+    }
+    if (yours.setups.tSlot && !had.tSlot) {
+        return std::nullopt;
+    }
+    if (had.tSlotRows > 0 && !yours.setups.tSlot && played.placement.spin == Spin::None) {
+        return Reason{"spoils_slot"};
+    }
+    if (theirs.surface.holes < yours.surface.holes) {
+        return Reason{"leaves_holes", yours.surface.holes - theirs.surface.holes};
+    }
+    if (yours.surface.holeDepth >= theirs.surface.holeDepth + 3) {
+        return Reason{"buries_holes"};
+    }
+    if (yours.surface.wells >= theirs.surface.wells + 6) {
+        return Reason{"deep_gap"};
+    }
+    if (yours.height >= theirs.height + 3) {
+        return Reason{"stacks_high", yours.height - theirs.height};
+    }
+    return yours.surface.bumpiness >= theirs.surface.bumpiness + 6 ? std::optional(Reason{"jagged"}) : std::nullopt;
+}
+
+int Judge::healthOf(Board board) const {
+    const int wellHeight = bold_.rules().height;
+    int health = 100 * std::max(0, wellHeight - board.height()) / wellHeight;
+    cashSetups(board, bold_.spinsCount());
+    for (int rows = surfaceOf(board).rowsWithHoles; rows > 0; --rows) {
+        health = health * 9 / 10;
+    }
+    return health;
+}
+
+} // namespace deepwell

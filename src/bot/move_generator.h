@@ -1,0 +1,39 @@
+#pragma once
+
+#include "bot/flood.h"
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace deepwell {
+
+/// Finds every placement that a ruleset's moves can reach, for any well and any pieces.
+class MoveGenerator {
+public:
+    explicit MoveGenerator(std::shared_ptr<const Rules> rules, MoveOptions options = {});
+
+    /// For a piece that enters in its state; none if it has no room to. Each comes once, with the best spin that it
+    /// can have. A `grounded` piece never floats, as under the fastest gravity.
+    void generate(const Board& board, const Piece& piece, bool grounded, std::vector<Placement>& placements) const;
+
+    /// How many there are, which is quicker.
+    [[nodiscard]] int count(const Board& board, const Piece& piece) const;
+
+    [[nodiscard]] const Rules& rules() const { return *rules_; }
+
+private:
+    bool pour(Flood& flood, const Board& board, const Piece& piece, bool grounded) const;
+    [[nodiscard]] int openAbove(int kind) const;
+    [[nodiscard]] Spin bestSpin(const Flood& flood, const Board& board, const Placement& placement) const;
+    [[nodiscard]] int wellRows() const { return rules_->height + rules_->hiddenRows; }
+
+    std::shared_ptr<const Rules> rules_;
+    MoveOptions options_;
+    std::vector<PieceModel> models_;
+};
+
+/// The number of ways to place these kinds one after another, with full rows removed in between.
+std::uint64_t perft(const MoveGenerator& generator, const Board& board, std::span<const int> queue);
+
+} // namespace deepwell

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "bot/search.h"
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace deepwell {
+
+/// A tap: a press and a release in the same tick.
+struct Keystroke {
+    Millis time;
+    Action action;
+};
+
+using Route = std::vector<Keystroke>;
+
+// Both of these play on copies of the game, which has a piece in play, with the first key at once and the rest
+// `interval` apart. So they allow for gravity, lock delay and every other rule.
+
+/// The keys that make a move; none if it can't be made in time.
+std::optional<Route> routeTo(const Game& game, const Move& move, Millis interval);
+
+/// All the moves that can be made in time.
+std::set<Move> movesInReach(const Game& game, Millis interval);
+
+} // namespace deepwell

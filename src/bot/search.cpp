@@ -1,0 +1,196 @@
+#include "bot/search.h"
+
+#include "core/movement.h"
+#include "core/rotation.h"
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+namespace deepwell {
+
+/// Where some moves have led.
+struct Search::Line {
+    explicit Line(const Position& position)
+        : board(position.board), held(position.held), clearStreak(position.clearStreak),
+          lastClearDifficult(position.lastClearDifficult) {}
+
+    Board board;
+    std::optional<int> held;
+    int clearStreak;
+    bool lastClearDifficult;
+    /// How much of the queue is used up.
+    int dealt = 0;
+    /// The worth of the moves themselves.
+    int earned = 0;
+    /// Which move it began with.
+    int root = -1;
+
+    /// Several orders of the same moves lead to the same place, which is only worth following once.
+    [[nodiscard]] std::uint64_t place() const {
+        std::uint64_t hash = 2 * (held.value_or(-1) + 1) + (lastClearDifficult ? 1 : 0);
+        for (const RowBits row : board.rows()) {
+            hash = (hash ^ hash >> 29 ^ row) * 0x9E3779B97F4A7C15;
+        }
+        return hash;
+    }
+};
+
+/// A line and one more move. Most are never followed, so they don't keep their board.
+struct Search::Step {
+    int worth;
+    int parent;
+    int root;
+    Move move;
+};
+
+Position positionOf(const Game& game, Millis keyInterval) {
+    const Player& player = game.player();
+    Position position{.board = Board(game.well()),
+                      .queue = {*player.piece},
+                      .held = player.held ? std::optional(player.held->kind) : std::nullopt,
+                      .mayHold = game.rules().hold && !player.holdUsed,
+                      .clearStreak = game.tally().clearStreak,
+                      .lastClearDifficult = game.tally().lastClearDifficult,
+                      .grounded =
+                          !game.mode().sandbox && game.rules().lockDelayMs > 0 && game.rowTime() * 4 < keyInterval};
+    position.queue.front().state = game.rules().randomState ? player.piece->state : 0;
+    for (int place = 0; place < game.rules().previews; ++place) {
+        position.queue.push_back(player.dealer.upcoming(place));
+    }
+    return position;
+}
+
+Search::Search(std::shared_ptr<const Rules> rules, const Weights& weights, MoveOptions options)
+    : generator_(std::move(rules), options), weights_(weights) {
+    for (int kind = 0; kind < std::ssize(this->rules().pieces); ++kind) {
+        if (options.spins && this->rules().scoring == Scoring::Modern && pointOfT(this->rules().pieces[kind], 0)) {
+            spinningKind_ = kind;
+        }
+    }
+}
+
+std::vector<RatedMove> Search::rank(const Position& position, Effort effort,
+                                    const std::function<bool(const Move&)>& allowed) const {
+    std::vector<Move> moves = movesFrom(position, Line(position));
+    if (allowed) {
+        std::erase_if(moves, std::not_fn(allowed));
+    }
+    std::vector<RatedMove> rated = deepen(position, moves, effort);
+    std::ranges::stable_sort(rated, std::greater(),
+                             [](const RatedMove& each) { return std::pair(each.depth, each.worth); });
+    return rated;
+}
+
+RatedMove Search::rate(const Position& position, const Move& move, Effort effort) const {
+    return deepen(position, {move}, effort).front();
+}
+
+std::vector<RatedMove> Search::deepen(const Position& position, const std::vector<Move>& moves, Effort effort) const {
+    std::vector<RatedMove> rated(moves.size());
+    std::ranges::transform(moves, rated.begin(), [](const Move& move) { return RatedMove{move}; });
+    const int deepest = std::min(effort.depth, static_cast<int>(position.queue.size()));
+    std::vector<Line> lines{Line(position)};
+    std::vector<Step> steps;
+    const auto branch = [&](int parent, const std::vector<Move>& options, int depth) {
+        for (int index = 0; index < std::ssize(options); ++index) {
+            if (Line line = lines[parent]; play(position, options[index], line)) {
+                const Step& step =
+                    steps.emplace_back(Step{worthOf(line), parent, depth == 1 ? index : line.root, options[index]});
+                RatedMove& root = rated[step.root];
+                root.worth = std::exchange(root.depth, depth) < depth ? step.worth : std::max(root.worth, step.worth);
+            }
+        }
+        return static_cast<int>(options.size());
+    };
+    int nodesLeft = effort.nodes - branch(0, moves, 1);
+
+    for (int depth = 2; depth <= deepest; ++depth) {
+        std::vector<Step> heap = std::exchange(steps, {});
+        const std::vector<Line> parents = std::exchange(lines, {});
+        // Ties are broken by the moves, since a heap's own order differs between standard libraries.
+        const auto worse = [](const Step& one, const Step& other) {
+            return std::tie(one.worth, other.parent, other.move) < std::tie(other.worth, one.parent, one.move);
+        };
+        std::unordered_set<std::uint64_t> seen;
+        const int keptForLater = nodesLeft - nodesLeft / (deepest - depth + 1);
+        for (std::ranges::make_heap(heap, worse); !heap.empty() && (nodesLeft > keptForLater || steps.empty());
+             heap.pop_back()) {
+            std::ranges::pop_heap(heap, worse);
+            Line line = parents[heap.back().parent];
+            play(position, heap.back().move, line);
+            line.root = heap.back().root;
+            if (seen.insert(line.place()).second) {
+                lines.push_back(line);
+                nodesLeft -= branch(static_cast<int>(lines.size()) - 1, movesFrom(position, line), depth);
+            }
+        }
+    }
+    return rated;
+}
+
+std::vector<Move> Search::movesFrom(const Position& position, const Line& line) const {
+    const auto pieceAt = [&position](int place) {
+        return place < std::ssize(position.queue) ? std::optional(position.queue[place]) : std::nullopt;
+    };
+    const std::optional<Piece> inPlay = pieceAt(line.dealt);
+    std::optional<Piece> swapped = line.held ? Piece{*line.held} : pieceAt(line.dealt + 1);
+    if (!(line.dealt == 0 ? position.mayHold : rules().hold) || (inPlay && swapped && inPlay->kind == swapped->kind)) {
+        swapped.reset();
+    }
+    std::vector<Move> moves;
+    std::vector<Placement> placements;
+    moves.reserve(96);
+    placements.reserve(64);
+    for (const bool hold : {false, true}) {
+        if (const std::optional<Piece>& piece = hold ? swapped : inPlay) {
+            generator_.generate(line.board, *piece, position.grounded, placements);
+            // A piece that has no room to enter ends the game before it can be held.
+            if (placements.empty() && !hold) {
+                break;
+            }
+            for (const Placement& placement : placements) {
+                moves.push_back({placement, hold});
+            }
+        }
+    }
+    return moves;
+}
+
+bool Search::play(const Position& position, const Move& move, Line& line) const {
+    const Placement& placement = move.placement;
+    const Shape& shape = rules().pieces[placement.kind].states[placement.state];
+    if (move.hold) {
+        const bool wasEmpty = !line.held;
+        line.held =
+            line.dealt < std::ssize(position.queue) ? std::optional(position.queue[line.dealt].kind) : std::nullopt;
+        line.dealt += wasEmpty ? 1 : 0;
+    }
+    ++line.dealt;
+    const Board::Cleared cleared = line.board.place(shape, placement.corner);
+    const Clear clear = chained({cleared.rows, placement.spin, cleared.rows > 0 && line.board.height() == 0},
+                                line.clearStreak, line.lastClearDifficult);
+    line.earned +=
+        worthOfDrop(weights_, placement.corner.y, shape.height(), cleared) + weights_.attack * attackOf(rules(), clear);
+    line.earned += line.lastClearDifficult ? 0 : weights_.burn * cleared.rows;
+    line.earned +=
+        placement.kind == spinningKind_ && (placement.spin == Spin::None || cleared.rows == 0) ? weights_.wastedT : 0;
+
+    switch (rules().topOut) {
+    case TopOut::NoFall:
+        return placement.corner.y - shape.corner().y < atSpawn(rules(), {placement.kind, placement.state}).box.y;
+    case TopOut::TopRow:
+        return line.board.height() < rules().height;
+    case TopOut::LockOut:
+        return cleared.rows > 0 || placement.corner.y < rules().height;
+    case TopOut::Spawn:
+        break;
+    }
+    return true;
+}
+
+int Search::worthOf(const Line& line) const {
+    return line.earned + worthOfStack(weights_, line.board, rules().height, spinsCount()) +
+           (line.lastClearDifficult ? weights_.backToBack : 0);
+}
+
+} // namespace deepwell

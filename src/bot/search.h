@@ -1,0 +1,82 @@
+#pragma once
+
+#include "bot/evaluation.h"
+#include "bot/move_generator.h"
+#include "core/game.h"
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace deepwell {
+
+/// All that a player can see of a game, and nothing more.
+struct Position {
+    Board board;
+    /// The piece in play, then the previews.
+    std::vector<Piece> queue;
+    std::optional<int> held;
+    bool mayHold = false;
+    int clearStreak = 0;
+    bool lastClearDifficult = false;
+    /// Gravity is so fast that a piece is always on the stack.
+    bool grounded = false;
+};
+
+/// The game has a piece in play. `keyInterval` is the time that a key takes.
+Position positionOf(const Game& game, Millis keyInterval);
+
+struct Move {
+    Placement placement;
+    /// Hold is pressed first.
+    bool hold = false;
+
+    auto operator<=>(const Move&) const = default;
+};
+
+struct RatedMove {
+    Move move;
+    /// How many pieces ahead it stayed among the best; 0 if it ends the game.
+    int depth = 0;
+    /// Of its best line at that depth.
+    int worth = 0;
+};
+
+struct Effort {
+    /// Placements looked at. Counting these and not time gives the same move on every machine.
+    int nodes = 0;
+    int depth = 0;
+};
+
+/// A beam search over the previews and the hold.
+class Search {
+public:
+    Search(std::shared_ptr<const Rules> rules, const Weights& weights, MoveOptions options = {});
+
+    /// Every move, or those that `allowed` lets through, the best first.
+    [[nodiscard]] std::vector<RatedMove> rank(const Position& position, Effort effort,
+                                              const std::function<bool(const Move&)>& allowed = {}) const;
+
+    /// Follows one move alone, which need not be one that `rank` would find.
+    [[nodiscard]] RatedMove rate(const Position& position, const Move& move, Effort effort) const;
+
+    [[nodiscard]] const Rules& rules() const { return generator_.rules(); }
+    [[nodiscard]] bool spinsCount() const { return spinningKind_.has_value(); }
+
+private:
+    struct Line;
+    struct Step;
+
+    [[nodiscard]] std::vector<Move> movesFrom(const Position& position, const Line& line) const;
+    /// Returns false if the move ends the game.
+    bool play(const Position& position, const Move& move, Line& line) const;
+    [[nodiscard]] int worthOf(const Line& line) const;
+    [[nodiscard]] std::vector<RatedMove> deepen(const Position& position, const std::vector<Move>& moves,
+                                                Effort effort) const;
+
+    MoveGenerator generator_;
+    Weights weights_;
+    std::optional<int> spinningKind_;
+};
+
+} // namespace deepwell

@@ -1,0 +1,46 @@
+#include "cli/bot_command.h"
+
+#include "bot/autopilot.h"
+#include "cli/game_report.h"
+#include "cli/parallel.h"
+#include "cli/progress.h"
+#include "replay/replay_file.h"
+
+namespace deepwell {
+
+void runBot(const BotOptions& options, const Console& console) {
+    const ChosenGame chosen = chosenGame(options.game, console);
+    const BotStyle style = BotStyle::aimingTo(options.aim == "score" ? Aim::Score : Aim::Survive);
+    std::vector<std::optional<Game>> games(options.games);
+    {
+        Progress progress(console, "Playing", static_cast<double>(options.games) * options.pieces);
+        onAllCores(options.games, [&](int index) {
+            GameSetup setup = chosen.setup;
+            setup.seed += index;
+            Recording recording(chosen.ruleset, setup);
+            recording.credits().byBot = true;
+            Autopilot pilot(setup.rules, style, Autopilot::Thinking::InStep);
+            for (int pieces = 1; pieces <= options.pieces; ++pieces) {
+                fly(pilot, recording, std::chrono::years(100), pieces);
+                progress.add(1);
+            }
+            if (!options.record.empty()) {
+                writeReplay(numberedFile(options.record, index), recording.replay());
+            }
+            games[index] = recording.game().withoutPast();
+        });
+    }
+    Json list = Json::array();
+    for (const std::optional<Game>& game : games) {
+        if (options.json) {
+            list.push_back(gameToJson(*game));
+        } else {
+            console.out << gameToText(*game);
+        }
+    }
+    if (options.json) {
+        printJson(console.out, {{"games", list}});
+    }
+}
+
+} // namespace deepwell

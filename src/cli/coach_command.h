@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/console.h"
+#include <string>
+
+namespace deepwell {
+
+struct CoachOptions {
+    std::string file;
+    bool json = false;
+};
+
+void runCoach(const CoachOptions& options, const Console& console);
+
+} // namespace deepwell

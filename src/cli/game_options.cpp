@@ -1,0 +1,65 @@
+#include "cli/game_options.h"
+
+#include "files/input_error.h"
+#include "files/words.h"
+#include "rules/rule_keys.h"
+#include "rules/seed.h"
+#include <fmt/format.h>
+
+namespace deepwell {
+
+namespace {
+
+void blameOnFlag(TomlValue& value, std::string_view key) {
+    value.key = key;
+    value.place = "--set";
+    for (TomlValue& child : value.children) {
+        blameOnFlag(child, value.type == TomlValue::Type::List ? std::string(key) : child.key);
+    }
+}
+
+TomlValue parseOverride(std::string_view assignment) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos) {
+        throw InputError(fmt::format("--set {}: expected KEY=VALUE", assignment));
+    }
+    const std::string_view text = trimmed(assignment.substr(equals + 1));
+    TomlValue value{.type = TomlValue::Type::Text, .text = std::string(text)};
+    try {
+        value = parseToml(fmt::format("value = {}", text), "--set").children.front();
+    } catch (const InputError&) {
+        // The shell has eaten any quotes, so what isn't TOML stays plain text.
+    }
+    blameOnFlag(value, trimmed(assignment.substr(0, equals)));
+    return value;
+}
+
+} // namespace
+
+ChosenGame chosenGame(const GameOptions& options, const Console& console) {
+    Handling handling;
+    const std::vector<Field> handlingFields = handlingKeys(handling);
+    std::vector<TomlValue> ruleOverrides;
+    for (const std::string& assignment : options.overrides) {
+        const TomlValue value = parseOverride(assignment);
+        if (const Field* field = findField(handlingFields, value.key)) {
+            field->read(value);
+        } else {
+            ruleOverrides.push_back(value);
+        }
+    }
+    const Catalogue catalogue(console.installFolder, console.playerFolder);
+    const GameChoice choice{catalogue.load(options.rules, ruleOverrides), modeCalled(options.mode)};
+    GameSetup setup = choice.setup(seedFromText(options.seed), console.calendarTime);
+    setup.handling = handling;
+    return {choice.ruleset, setup};
+}
+
+Path numberedFile(const std::string& name, int index) {
+    Path file = pathFromUtf8(name);
+    return index == 0 ? file
+                      : file.replace_filename(
+                            pathFromUtf8(fmt::format("{}-{}{}", utf8(file.stem()), index + 1, utf8(file.extension()))));
+}
+
+} // namespace deepwell

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cli/console.h"
+#include "rules/catalogue.h"
+#include "rules/game_choice.h"
+#include <string>
+#include <vector>
+
+namespace deepwell {
+
+/// The flags that say what game a command plays.
+struct GameOptions {
+    std::string rules{defaultRulesetId};
+    std::string mode{modes.front().id};
+    std::string seed = "0";
+    /// Each is KEY=VALUE.
+    std::vector<std::string> overrides;
+};
+
+struct ChosenGame {
+    Ruleset ruleset;
+    GameSetup setup;
+};
+
+/// Throws InputError.
+ChosenGame chosenGame(const GameOptions& options, const Console& console);
+
+/// For the replay of one of several games: the name as given for the first, then "name-2.dwr" and so on.
+Path numberedFile(const std::string& name, int index);
+
+} // namespace deepwell

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <future>
+#include <thread>
+#include <vector>
+
+namespace deepwell {
+
+/// Calls `work` with each number from 0 to `count - 1`, on all cores. An exception comes out here.
+inline void onAllCores(int count, const std::function<void(int)>& work) {
+    std::atomic<int> next = 0;
+    std::vector<std::future<void>> workers(std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, count));
+    for (std::future<void>& worker : workers) {
+        worker = std::async(std::launch::async, [&] {
+            for (int index = next++; index < count; index = next++) {
+                work(index);
+            }
+        });
+    }
+    for (std::future<void>& worker : workers) {
+        worker.get();
+    }
+}
+
+} // namespace deepwell

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/game_options.h"
+#include <string>
+
+namespace deepwell {
+
+struct PerftOptions {
+    GameOptions game{.rules = "modern"};
+    std::string queue;
+    bool json = false;
+};
+
+void runPerft(const PerftOptions& options, const Console& console);
+
+} // namespace deepwell

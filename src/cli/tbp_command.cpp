@@ -1,0 +1,156 @@
+#include "cli/tbp_command.h"
+
+#include "bot/bot.h"
+#include "cli/tbp_messages.h"
+#include "core/movement.h"
+#include "files/input_error.h"
+#include "files/words.h"
+#include "rules/catalogue.h"
+#include <bit>
+#include <fmt/format.h>
+#include <istream>
+#include <ranges>
+#include <utility>
+
+namespace deepwell {
+
+namespace {
+
+constexpr std::size_t longestMessage = 1 << 20;
+constexpr int deepestMessage = 32;
+
+class TbpServer {
+public:
+    explicit TbpServer(const Console& console)
+        : out_(console.out),
+          search_(Catalogue(console.installFolder).load("modern").rules, weightsFor(Aim::Score), {.halfTurns = false}) {
+        send({{"type", "info"},
+              {"name", "Deepwell"},
+              {"version", DEEPWELL_VERSION},
+              {"author", "The Deepwell authors"},
+              {"features", Json::array()}});
+    }
+
+    /// Returns false after `quit`. Throws InputError, and then changes nothing.
+    bool receive(const Json& message) {
+        const Json& type = memberOf(message, "type");
+        if (type == "rules") {
+            send({{"type", "ready"}});
+        } else if (type == "start") {
+            game_ = tbpGameFrom(rules(), message);
+        } else if (type == "stop") {
+            game_.reset();
+        } else if (type == "suggest") {
+            suggest();
+        } else if (type == "play") {
+            play(tbpPlacementFrom(rules(), memberOf(message, "move")));
+        } else if (type == "new_piece") {
+            game().queue.push_back(tbpKindFrom(rules(), memberOf(message, "piece")));
+        }
+        return type != "quit";
+    }
+
+private:
+    [[nodiscard]] const Rules& rules() const { return search_.rules(); }
+
+    TbpGame& game() {
+        if (!game_) {
+            throw InputError("no game has been started");
+        }
+        return *game_;
+    }
+
+    void send(const Json& message) {
+        printJson(out_, message);
+        out_.flush();
+    }
+
+    void suggest() {
+        const BotStyle style = BotStyle::aimingTo(Aim::Score);
+        Position position{.board = Board(game().well),
+                          .held = game().held,
+                          .mayHold = true,
+                          .clearStreak = game().combo,
+                          .lastClearDifficult = game().backToBack};
+        for (const int kind : game().queue | std::views::take(style.effort.depth + 1)) {
+            position.queue.push_back({kind});
+        }
+        Json moves = Json::array();
+        for (const RatedMove& rated :
+             position.queue.empty() ? std::vector<RatedMove>() : search_.rank(position, style.effort)) {
+            moves.push_back(tbpMoveToJson(rules(), rated.move.placement));
+        }
+        send({{"type", "suggestion"}, {"moves", moves}});
+    }
+
+    void play(const Placement& placement) {
+        TbpGame& now = game();
+        const Piece piece = pieceOf(rules(), placement);
+        if (!fits(rules(), now.well, piece)) {
+            throw InputError("move: the piece lies outside the board or on a filled cell");
+        }
+        const bool holds = !now.queue.empty() && now.queue.front() != piece.kind;
+        if (now.queue.empty() || (holds && (now.held               ? *now.held
+                                            : now.queue.size() > 1 ? now.queue[1]
+                                                                   : -1) != piece.kind)) {
+            throw InputError("move: that piece is neither in play nor what a hold brings");
+        }
+        if (holds && !std::exchange(now.held, now.queue.front())) {
+            now.queue.pop_front();
+        }
+        now.queue.pop_front();
+        now.well.settle(rules().shapeOf(piece), piece.box, greyCell);
+        chained({std::popcount(now.well.clearFullRows()), placement.spin}, now.combo, now.backToBack);
+    }
+
+    std::ostream& out_;
+    Search search_;
+    std::optional<TbpGame> game_;
+};
+
+/// Returns false at the end of the input. Of a line that is too long, it keeps one byte more than the limit.
+bool readLine(std::istream& in, std::string& line) {
+    line.clear();
+    for (char byte = 0; in.get(byte);) {
+        if (byte == '\n') {
+            return true;
+        }
+        line.append(line.size() <= longestMessage ? 1 : 0, byte);
+    }
+    return !line.empty();
+}
+
+Json parseMessage(const std::string& line) {
+    if (line.size() > longestMessage) {
+        throw InputError(fmt::format("longer than the limit of {} KB", longestMessage / 1024));
+    }
+    const auto shallow = [](int depth, Json::parse_event_t, const Json&) {
+        if (depth > deepestMessage) {
+            throw InputError(fmt::format("nested more than {} deep", deepestMessage));
+        }
+        return true;
+    };
+    try {
+        return Json::parse(line, shallow);
+    } catch (const Json::exception& error) {
+        throw InputError(printable(error.what(), 200));
+    }
+}
+
+} // namespace
+
+void runTbp(const Console& console) {
+    TbpServer server(console);
+    std::string line;
+    for (std::int64_t number = 1; readLine(console.in, line); ++number) {
+        try {
+            if (!trimmed(line).empty() && !server.receive(parseMessage(line))) {
+                return;
+            }
+        } catch (const InputError& error) {
+            console.errors << "deepwell-cli: line " << number << ": " << error.what() << std::endl;
+        }
+    }
+}
+
+} // namespace deepwell

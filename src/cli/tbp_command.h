@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/console.h"
+
+namespace deepwell {
+
+/// Serves the bot protocol on the console until `quit` or the end of the input.
+void runTbp(const Console& console);
+
+} // namespace deepwell

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "bot/search.h"
+#include "cli/json.h"
+#include <deque>
+#include <optional>
+
+namespace deepwell {
+
+// The bot protocol's positions and moves as JSON, under the standard rules. The readers throw InputError.
+
+/// The part of a `start` message that can be told without the search.
+struct TbpGame {
+    Well well;
+    std::deque<int> queue;
+    std::optional<int> held;
+    int combo = 0;
+    bool backToBack = false;
+};
+
+TbpGame tbpGameFrom(const Rules& rules, const Json& start);
+int tbpKindFrom(const Rules& rules, const Json& piece);
+Placement tbpPlacementFrom(const Rules& rules, const Json& move);
+Json tbpMoveToJson(const Rules& rules, const Placement& placement);
+
+/// Throws InputError if there is none.
+const Json& memberOf(const Json& object, const char* name);
+
+} // namespace deepwell
