@@ -20,7 +20,7 @@ Weights weightsFor(Aim aim) {
         weights.danger = -60;
         return weights;
     }
-    // Set by hand, starting from DT-10.
+    // Reasoned out from DT-10, and not tuned.
     return {.landingHeight = -20,
             .attack = 700,
             .burn = -900,

@@ -98,5 +98,20 @@ TEST_F(Layout, OfTheHistoryAndTheViewer) {
     });
 }
 
+TEST_F(Layout, OfTheCoachAndTheHelpers) {
+    folder.write("settings.toml", "hints = true\nfinesse = true");
+    inEveryLanguage([this] {
+        openGame("modern", "endless");
+        hit(Key::G);
+        hit(Key::Up, 9);
+        press(Key::Space, 20);
+        press(Key::Tab);
+        passUntil([this] { return app->nextDue() == never; });
+        for (const Key key : {Key::Down, Key::Enter, Key::Left, Key::Space}) {
+            press(key);
+        }
+    });
+}
+
 } // namespace
 } // namespace deepwell

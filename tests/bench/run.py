@@ -20,16 +20,18 @@ def installer_size() -> Iterator[Row]:
         yield Row("Windows installer", newest.stat().st_size / 1e6, "MB", limit=15)
 
 
-def microbenchmarks() -> Iterator[Row]:
-    for source in sorted(Path(__file__).parent.glob("*_bench.cpp")):
-        yield from google_benchmark.rows(window.PROGRAMS / source.stem)
+def programs(*names: str, repetitions: int = 1) -> Callable[[], Iterable[Row]]:
+    paths = [window.PROGRAMS / f"{name}_bench" for name in names]
+    return lambda: (row for path in paths for row in google_benchmark.rows(path, repetitions))
 
 
 MEASUREMENTS: dict[str, Callable[[], Iterable[Row]]] = {
     "responsiveness": window.responsiveness,
     "footprint": window.footprint,
     "installer": installer_size,
-    "micro": microbenchmarks,
+    "micro": programs("game", "music", "replay", repetitions=3),
+    "bot": programs("bot"),
+    "research": programs("research"),
 }
 
 

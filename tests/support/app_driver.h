@@ -5,8 +5,10 @@
 #include "support/fake_ports.h"
 #include "support/games.h"
 #include "support/scratch_folder.h"
+#include <functional>
 #include <optional>
 #include <string>
+#include <thread>
 #include <vector>
 
 namespace deepwell {
@@ -82,6 +84,15 @@ protected:
     void clickAt(Point at) {
         app->handle(MouseEvent{MouseEvent::Kind::Press, at});
         app->handle(MouseEvent{MouseEvent::Kind::Release, at});
+    }
+
+    /// For what another thread has to bring about.
+    void passUntil(const std::function<bool()>& done) {
+        for (int waits = 0; waits < 60'000 && !done(); ++waits) {
+            std::this_thread::sleep_for(1ms);
+            pass(32ms);
+        }
+        ASSERT_TRUE(done());
     }
 
     void lose() {

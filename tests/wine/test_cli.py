@@ -40,3 +40,9 @@ def test_the_golden_replays_verify(installed):
     result = installed.cli("verify", *files)
     assert result.returncode == 0, result.stdout
     assert result.stdout.count(": ok: ") == len(files) > 0
+
+
+def test_the_bot_plays_the_same_game_as_on_linux(installed):
+    arguments = "bot --json --rules modern --aim score --pieces 60 --games 2".split()
+    on_linux = json.loads(subprocess.check_output([BUILD.bin / "deepwell-cli", *arguments]))
+    assert json.loads(installed.cli(*arguments).stdout) == on_linux

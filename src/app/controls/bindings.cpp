@@ -90,6 +90,7 @@ std::vector<Preset> keyboardPresets() {
                          {Hold, {Key::C}},
                          {Pause, {Key::P, Key::Escape}},
                          {Restart, {Key::R}},
+                         {Hint, {Key::G}},
                          {Mute, {Key::M}},
                          {VolumeDown, {Key::Minus}},
                          {VolumeUp, {Key::Equals}},
@@ -122,7 +123,8 @@ Bindings defaultPadBindings() {
             {TurnHalf, {Key::PadY}},
             {Hold, {Key::PadLeftBumper, Key::PadRightBumper}},
             {Pause, {Key::PadStart}},
-            {Restart, {Key::PadBack}}};
+            {Restart, {Key::PadBack}},
+            {Hint, {Key::PadX}}};
 }
 
 } // namespace deepwell

@@ -24,6 +24,7 @@ enum class Command : std::uint8_t {
     Hold,
     Pause,
     Restart,
+    Hint,
     Mute,
     VolumeDown,
     VolumeUp,
@@ -33,8 +34,8 @@ enum class Command : std::uint8_t {
 
 /// In the order of Command: the names in settings.toml and in the language files.
 inline constexpr auto commandNames = std::to_array<std::string_view>(
-    {"left", "right", "soft_drop", "hard_drop", "turn_cw", "turn_ccw", "turn_half", "hold", "pause", "restart", "mute",
-     "volume_down", "volume_up", "next_track", "full_screen"});
+    {"left", "right", "soft_drop", "hard_drop", "turn_cw", "turn_ccw", "turn_half", "hold", "pause", "restart", "hint",
+     "mute", "volume_down", "volume_up", "next_track", "full_screen"});
 
 std::optional<Action> actionOf(Command command);
 

@@ -84,13 +84,16 @@ void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layou
         lines.insert(lines.end() - 2,
                      {strings("title.best", {resultText(game.mode(), *record)}), theme::accent, 1, 20});
     }
-    Rect plate{shaft.x - 4, 150, shaft.w + 8, 22};
-    int y = plate.bottom();
+    constexpr int margin = 22;
+    Rect plate{shaft.x - 4, 0, shaft.w + 8, margin};
     for (const Line& line : lines) {
         plate.h += fontHeight * line.scale + line.spaceBelow;
     }
+    plate.y = coachButton.y - panelGap - plate.h;
+    int y = plate.y + margin;
     dimWell(canvas, layout);
     drawPlate(canvas, plate);
+    drawButton(canvas, coachButton, strings("over.coach"), true, false);
     for (const Line& line : lines) {
         drawLabel(canvas, line.text, {plate.x + 8, y, plate.w - 16, fontHeight * line.scale},
                   {line.colour, Align::Centre, line.scale});

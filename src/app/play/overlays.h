@@ -16,6 +16,9 @@ constexpr Rect pauseMenuArea{288, 262, 224, 168};
 
 void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& layout);
 
+/// Under the results.
+constexpr Rect coachButton{290, 448, 220, 30};
+
 /// `record` is the one that stood before the game.
 void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Recording& recording,
                  std::optional<std::int64_t> record);

@@ -10,13 +10,16 @@ namespace deepwell {
 /// Where a well and its cells lie on the canvas.
 struct WellLayout {
     /// The largest whole-pixel cells that fit, standing on the floor of `space`.
-    WellLayout(const Ruleset& ruleset, Rect space) {
-        const Rules& rules = *ruleset.rules;
-        const int wall = ruleset.look.wall ? 1 : 0;
-        const int headroom = std::max(wall, std::min(rules.hiddenRows, 2));
-        cell = std::min(space.w / (rules.width + 2 * wall), space.h / (rules.height + headroom + wall));
-        area = {space.centreX() - cell * rules.width / 2, space.bottom() - cell * (rules.height + wall),
-                cell * rules.width, cell * rules.height};
+    WellLayout(const Ruleset& ruleset, Rect space)
+        : WellLayout({ruleset.rules->width, ruleset.rules->height}, space, ruleset.look.wall ? 1 : 0,
+                     std::min(ruleset.rules->hiddenRows, 2)) {}
+
+    /// For `size` cells, inside a `wall` of that many more, and with `headroom` rows above.
+    WellLayout(Point size, Rect space, int wall = 0, int headroom = 0) {
+        headroom = std::max(wall, headroom);
+        cell = std::min(space.w / (size.x + 2 * wall), space.h / (size.y + headroom + wall));
+        area = {space.centreX() - cell * size.x / 2, space.bottom() - cell * (size.y + wall), cell * size.x,
+                cell * size.y};
         whole = {area.x - cell * wall, area.y - cell * headroom, area.w + 2 * cell * wall,
                  area.h + cell * (headroom + wall)};
     }

@@ -4,6 +4,7 @@
 #include "app/ui/widgets.h"
 #include "core/movement.h"
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -100,6 +101,35 @@ void drawContents(Canvas& canvas, const Game& game, const WellStyle& style, cons
 void drawStillWell(Canvas& canvas, const Game& game, const WellStyle& style) {
     drawShaft(canvas, style);
     drawContents(canvas, game, style, Animations::still());
+}
+
+void drawContour(Canvas& canvas, const Rules& rules, const Piece& piece, const WellLayout& layout, Rgba colour) {
+    constexpr int line = 2;
+    const std::vector<Point> cells = rules.cellsOf(piece);
+    for (const Point cell : cells) {
+        const Rect area = layout.cellAt(cell);
+        for (const auto& [side, edge] : {std::pair(Point{0, 1}, Rect{area.x, area.y, area.w, line}),
+                                         {{0, -1}, {area.x, area.bottom() - line, area.w, line}},
+                                         {{-1, 0}, {area.x, area.y, line, area.h}},
+                                         {{1, 0}, {area.right() - line, area.y, line, area.h}}}) {
+            if (std::ranges::count(cells, cell + side) == 0) {
+                canvas.fill(edge, colour);
+            }
+        }
+    }
+}
+
+void drawPlacement(Canvas& canvas, const Rules& rules, const Well& well, const Piece& piece, int rows, Rect space,
+                   Rgba colour) {
+    const WellLayout layout({well.width(), rows}, space);
+    drawShaft(canvas, {Look(), layout, {}});
+    for (int cell = 0; cell < std::min(rows, well.rows()) * well.width(); ++cell) {
+        if (const Point at{cell % well.width(), cell / well.width()}; well.at(at) != emptyCell) {
+            canvas.tile(well.at(at), layout.cellAt(at), theme::white.withAlpha(120));
+        }
+    }
+    drawPiece(canvas, rules, piece, {}, layout);
+    drawContour(canvas, rules, piece, layout, colour);
 }
 
 void drawLoosePiece(Canvas& canvas, const Ruleset& ruleset, const Piece& piece, Rect box, bool greyed) {

@@ -3,6 +3,7 @@
 #include "app/play/game_sounds.h"
 #include "app/play/overlays.h"
 #include "app/screens/choose_screen.h"
+#include "app/screens/coach_screen.h"
 #include "app/screens/settings_screen.h"
 #include "app/screens/title_screen.h"
 #include "app/ui/key_help.h"
@@ -78,6 +79,7 @@ void PlayScreen::onKeyInPlay(const KeyInput& input) {
     if (practice_ && practice_->onKey(input)) {
         return;
     }
+    assistant_.onKey(input);
     if (input.presses(Command::Pause)) {
         pause();
     } else if (input.presses(Command::Restart) && game().mode().timed) {
@@ -106,14 +108,20 @@ void PlayScreen::onKeyAtEnd(const KeyInput& input) {
         restart();
     } else if (input.presses(MenuMove::Back)) {
         leave();
+    } else if (asksForCoach(input)) {
+        openCoach();
     }
 }
 
 void PlayScreen::onMouse(const MouseEvent& event) {
-    if (buttons_.onMouse(event) || over()) {
+    if (buttons_.onMouse(event)) {
         return;
     }
-    if (!playing()) {
+    if (over()) {
+        if (event.kind == MouseEvent::Kind::Press && coachButton.contains(event.at)) {
+            openCoach();
+        }
+    } else if (!playing()) {
         pauseMenu_.onMouse(event);
     } else if (practice_) {
         practice_->onMouse(event);
@@ -145,8 +153,9 @@ void PlayScreen::draw(Canvas& canvas) const {
     // A score shows as the best once it is; a time only when the game is over.
     const bool showsOwn = isRecord() && (game().mode().measure == Measure::Score || over());
     view_.draw(canvas, game(), showsOwn ? game().result() : recordResult().value_or(0),
-               practice_ ? practice_->panels() : std::vector{musicPanel(context_)},
+               practice_ ? practice_->panels() : std::vector{assistant_.panel().value_or(musicPanel(context_))},
                {racing() ? race_->panel(context_, game()) : keyHelpPanel(context_, game())});
+    assistant_.drawHint(canvas, view_.layout());
     buttons_.draw(canvas);
     drawOverlay(canvas);
 }
@@ -175,6 +184,7 @@ void PlayScreen::followEvents() {
         playRumble(context_.desktop, context_.device, events);
     }
     view_.follow(events, session_.elapsed());
+    assistant_.follow(events);
     if (race_) {
         race_->follow(game().now());
     }
@@ -206,6 +216,10 @@ void PlayScreen::resume() {
     awaitingKey_ = false;
     session_.resume(context_.now, context_.settings);
     keeper_.onResume();
+}
+
+void PlayScreen::openCoach() {
+    context_.navigator.open(std::make_unique<CoachScreen>(context_, Timeline(session_.recording().replay())));
 }
 
 void PlayScreen::restart() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/assistant.h"
 #include "app/play/game_keeper.h"
 #include "app/play/game_start.h"
 #include "app/play/game_view.h"
@@ -47,6 +48,7 @@ private:
     void drawOverlay(Canvas& canvas) const;
     void pause();
     void resume();
+    void openCoach();
     void restart();
     void leave();
 
@@ -54,6 +56,7 @@ private:
     Session session_;
     GameKeeper keeper_;
     GameView view_;
+    Assistant assistant_{context_, session_};
     /// The record before this game.
     std::optional<Record> record_;
     std::optional<Race> race_;

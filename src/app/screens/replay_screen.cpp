@@ -3,6 +3,7 @@
 #include "app/play/game_sounds.h"
 #include "app/play/overlays.h"
 #include "app/play/wording.h"
+#include "app/screens/coach_screen.h"
 #include "app/screens/play_screen.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
@@ -79,7 +80,8 @@ std::vector<Button> ReplayScreen::deckButtons() {
 
 std::vector<Button> ReplayScreen::otherButtons() {
     const Strings& strings = context_.strings;
-    return {{strings("viewer.take_over"), [this] { takeOver(); }, !game().over()},
+    return {{strings("viewer.coach"), [this] { openCoach(); }},
+            {strings("viewer.take_over"), [this] { takeOver(); }, !game().over()},
             {strings("viewer.export"), [this] { exportReplay(context_, replay()); }},
             {strings("button.back"), [this] { context_.navigator.back(); }}};
 }
@@ -100,6 +102,8 @@ void ReplayScreen::onKey(const KeyInput& input) {
         seek(player_.timeline().start());
     } else if (is(Key::End, Key::PadRightBumper)) {
         seek(player_.timeline().end());
+    } else if (asksForCoach(input)) {
+        openCoach();
     } else if (is(Key::T, Key::PadY)) {
         takeOver();
     } else if (is(Key::E, Key::PadBack)) {
@@ -151,6 +155,11 @@ void ReplayScreen::seek(Moment moment) {
 void ReplayScreen::step(int pieces) {
     player_.stop();
     seek(player_.timeline().pieceFrom(player_.playback().moment(), pieces));
+}
+
+void ReplayScreen::openCoach() {
+    player_.stop();
+    context_.navigator.open(std::make_unique<CoachScreen>(context_, player_.timeline()));
 }
 
 void ReplayScreen::takeOver() {

@@ -32,6 +32,7 @@ private:
     void seek(Moment moment);
     void step(int pieces);
     void takeOver();
+    void openCoach();
 
     Context& context_;
     ReplayPlayer player_;

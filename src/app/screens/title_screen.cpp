@@ -2,6 +2,7 @@
 
 #include "app/play/wording.h"
 #include "app/screens/choose_screen.h"
+#include "app/screens/demo_screen.h"
 #include "app/screens/history_screen.h"
 #include "app/screens/play_screen.h"
 #include "app/screens/settings_screen.h"
@@ -9,6 +10,12 @@
 #include "app/ui/text.h"
 
 namespace deepwell {
+
+namespace {
+
+constexpr Millis waitForDemo = std::chrono::seconds(25);
+
+} // namespace
 
 TitleScreen::TitleScreen(Context& context)
     : context_(context), last_(lastChoice(context)),
@@ -18,6 +25,24 @@ void TitleScreen::onEnter() {
     best_ = context_.recordOf({context_.classic});
     paused_ = context_.games.resumable();
     menu_.select(0);
+    demoDue_ = context_.now + waitForDemo;
+}
+
+void TitleScreen::onKey(const KeyInput& input) {
+    demoDue_ = context_.now + waitForDemo;
+    menu_.onKey(input);
+}
+
+void TitleScreen::onMouse(const MouseEvent& event) {
+    demoDue_ = context_.now + waitForDemo;
+    menu_.onMouse(event);
+}
+
+void TitleScreen::update() {
+    if (demoDue_ <= context_.now && !context_.settings.aids.reducedMotion) {
+        context_.navigator.open(std::make_unique<DemoScreen>(context_));
+    }
+    demoDue_ = demoDue_ <= context_.now ? never : demoDue_;
 }
 
 std::vector<MenuRow> TitleScreen::rows() {

@@ -12,8 +12,12 @@ class TitleScreen : public Screen {
 public:
     explicit TitleScreen(Context& context);
 
-    void onKey(const KeyInput& input) override { menu_.onKey(input); }
-    void onMouse(const MouseEvent& event) override { menu_.onMouse(event); }
+    void onKey(const KeyInput& input) override;
+    void onMouse(const MouseEvent& event) override;
+    /// Nobody is watching a window that has lost the focus.
+    void onInterrupt() override { demoDue_ = never; }
+    void update() override;
+    [[nodiscard]] Millis nextDue() const override { return demoDue_; }
     void onEnter() override;
     void draw(Canvas& canvas) const override;
 
@@ -27,6 +31,7 @@ private:
     std::optional<GameChoice> last_;
     std::optional<GameRow> paused_;
     Menu menu_;
+    Millis demoDue_ = never;
 };
 
 } // namespace deepwell

@@ -52,6 +52,8 @@ std::vector<Setting> settingList(Settings& settings, const SettingChoices& choic
         {Access, flagField("reduced_motion", settings.aids.reducedMotion)},
         {Access, integerField("game_speed", settings.gameSpeed, 50, fullSpeed), "%", 5},
         {Help, flagField("race", settings.race)},
+        {Help, flagField("hints", settings.hints)},
+        {Help, flagField("finesse", settings.finesse)},
         {None, textField("player_name", settings.playerName)},
         {None, textField("last_rules", settings.lastRules)},
         {None, textField("last_mode", settings.lastMode)},

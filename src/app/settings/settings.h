@@ -56,6 +56,8 @@ struct Settings {
     int gameSpeed = fullSpeed;
 
     bool race = true;
+    bool hints = false;
+    bool finesse = false;
 
     std::string playerName;
     std::string lastRules;

@@ -3,8 +3,6 @@
 #include <utility>
 
 namespace deepwell {
-namespace {
-
 TableRow helpRow(const Context& context, std::string_view label, const std::vector<Command>& commands) {
     TableRow row{context.strings(label)};
     for (const Command command : commands) {
@@ -14,8 +12,6 @@ TableRow helpRow(const Context& context, std::string_view label, const std::vect
     }
     return row;
 }
-
-} // namespace
 
 std::string keyLabel(const Context& context, Key key) {
     const std::string name = onPad(key) ? fileNameOf(key) : context.desktop.keyName(key);

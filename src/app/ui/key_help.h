@@ -2,11 +2,17 @@
 
 #include "app/context.h"
 #include "app/ui/panels.h"
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace deepwell {
 
 /// What is printed on the key, in the player's layout and language.
 std::string keyLabel(const Context& context, Key key);
+
+/// The text for the key `label`, and the keys of the commands.
+TableRow helpRow(const Context& context, std::string_view label, const std::vector<Command>& commands);
 
 /// The keys that this game uses.
 Panel keyHelpPanel(const Context& context, const Game& game);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/context.h"
+#include "app/play/session.h"
+#include "app/play/well_layout.h"
+#include "app/ui/panels.h"
+#include "bot/bot.h"
+#include "bot/finesse.h"
+#include <optional>
+#include <string>
+
+namespace deepwell {
+
+/// The helpers that a player can switch on: the hint key and the finesse counter.
+class Assistant {
+public:
+    Assistant(Context& context, Session& session) : context_(context), session_(session), finesse_(session.game()) {}
+
+    /// Call before the session gets the key.
+    void onKey(const KeyInput& input);
+    void follow(const EventLog& events);
+
+    /// None if neither helper is on.
+    [[nodiscard]] std::optional<Panel> panel() const;
+    void drawHint(Canvas& canvas, const WellLayout& layout) const;
+
+private:
+    void giveHint();
+    [[nodiscard]] std::string advice() const;
+
+    Context& context_;
+    Session& session_;
+    FinesseCounter finesse_;
+    std::optional<Bot> bot_;
+    std::optional<Move> hint_;
+};
+
+} // namespace deepwell

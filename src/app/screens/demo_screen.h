@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/play/game_view.h"
+#include "bot/autopilot.h"
+
+namespace deepwell {
+
+/// The bot plays over the title screen, until someone touches a key or the mouse.
+class DemoScreen : public Screen {
+public:
+    explicit DemoScreen(Context& context);
+
+    void onKey(const KeyInput& input) override;
+    void onMouse(const MouseEvent& event) override;
+    void onInterrupt() override { context_.navigator.back(); }
+    void update() override;
+    [[nodiscard]] Millis nextDue() const override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    Context& context_;
+    Millis started_;
+    Recording recording_;
+    Autopilot pilot_;
+    GameView view_;
+};
+
+} // namespace deepwell

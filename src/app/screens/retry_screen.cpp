@@ -1,0 +1,86 @@
+#include "app/screens/retry_screen.h"
+
+#include "app/play/game_sounds.h"
+#include "app/play/overlays.h"
+#include "app/ui/key_help.h"
+#include <algorithm>
+
+namespace deepwell {
+
+RetryScreen::RetryScreen(Context& context, const Replay& replay, const Mistake& mistake)
+    : context_(context), mistake_(mistake), start_(replay, mistake.decision.moment), session_(start_),
+      view_(context, replay.ruleset, {}), buttons_(view_.buttonsArea(), [this] {
+          return std::vector<Button>{{context_.strings("coach.again"), [this] { restart(); }},
+                                     {context_.strings("button.back"), [this] { context_.navigator.back(); }}};
+      }) {
+    restart();
+}
+
+void RetryScreen::restart() {
+    session_ = Session(start_);
+    view_.jumpTo(session_.elapsed());
+    outcome_.reset();
+}
+
+void RetryScreen::onKey(const KeyInput& input) {
+    if (outcome_ ? input.presses(MenuMove::Back) : input.presses(Command::Pause)) {
+        context_.navigator.back();
+    } else if (input.presses(Command::Restart) || (outcome_ && input.presses(MenuMove::Confirm))) {
+        restart();
+    } else if (!outcome_) {
+        if (session_.paused() && input.pressed() && input.command && actionOf(*input.command)) {
+            session_.resume(context_.now, context_.settings);
+        }
+        session_.onKey(input);
+        update();
+    }
+}
+
+void RetryScreen::update() {
+    session_.update(context_.now);
+    const EventLog events = session_.takeEvents();
+    playSounds(context_.speaker, events);
+    if (outcome_) {
+        return;
+    }
+    if (const auto lock = std::ranges::find(events, EventKind::Locked, &GameEvent::kind); lock != events.end()) {
+        outcome_ = wordsOn(moveOf(session_.game().rules(), mistake_.decision.position, *lock));
+    } else if (session_.game().over()) {
+        outcome_ = {context_.strings("over.heading"), theme::warning};
+    }
+    if (outcome_) {
+        session_.pause();
+    }
+}
+
+RetryScreen::Words RetryScreen::wordsOn(const Move& move) const {
+    const Strings& strings = context_.strings;
+    const auto& [decision, first] = mistake_;
+    if (move.placement == decision.played.placement) {
+        return {strings("coach.same"), theme::warning};
+    }
+    const Judge judge(start_.ruleset().rules);
+    const bool better = judge.costOf(decision.position, decision.played, move) > 0;
+    const std::optional<Verdict> verdict = judge.judge(decision.position, move);
+    if (!verdict) {
+        return {strings(move.placement == first.better.placement ? "coach.found" : "coach.sound"), theme::lcd};
+    }
+    return {strings(better ? "coach.a_bit_better" : "coach.no_better", {wordsFor(strings, verdict->reason)}),
+            better ? theme::accent : theme::warning};
+}
+
+void RetryScreen::draw(Canvas& canvas) const {
+    const Strings& strings = context_.strings;
+    const Game& game = session_.game();
+    view_.draw(canvas, game, std::nullopt, {}, {keyHelpPanel(context_, game)});
+    buttons_.draw(canvas);
+    // Where the stack is not.
+    const int bottom = game.well().stackHeight() > game.rules().height / 2 ? shaft.bottom() : 280;
+    if (outcome_) {
+        drawBanner(canvas, outcome_->text + "\n" + strings("coach.retry_keys"), outcome_->colour, bottom);
+    } else if (session_.paused()) {
+        drawBanner(canvas, strings("viewer.your_turn"), theme::accent, bottom);
+    }
+}
+
+} // namespace deepwell

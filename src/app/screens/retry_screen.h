@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/play/game_view.h"
+#include "app/play/session.h"
+#include "app/ui/button_bar.h"
+#include "bot/coach.h"
+#include <optional>
+#include <string>
+
+namespace deepwell {
+
+/// One piece of a past game played again, and the coach's word on it. Nothing is stored.
+class RetryScreen : public Screen {
+public:
+    RetryScreen(Context& context, const Replay& replay, const Mistake& mistake);
+
+    void onKey(const KeyInput& input) override;
+    void onMouse(const MouseEvent& event) override { buttons_.onMouse(event); }
+    void onInterrupt() override { session_.pause(); }
+    [[nodiscard]] bool playing() const override { return !outcome_; }
+    void update() override;
+    [[nodiscard]] Millis nextDue() const override { return session_.nextDue(); }
+    void draw(Canvas& canvas) const override;
+
+private:
+    struct Words {
+        std::string text;
+        Rgba colour;
+    };
+
+    void restart();
+    [[nodiscard]] Words wordsOn(const Move& move) const;
+
+    Context& context_;
+    Mistake mistake_;
+    Recording start_;
+    Session session_;
+    GameView view_;
+    ButtonBar buttons_;
+    std::optional<Words> outcome_;
+};
+
+} // namespace deepwell

@@ -1,0 +1,93 @@
+#include "support/cli_driver.h"
+
+namespace deepwell {
+namespace {
+
+using BotCommands = CliDriver;
+
+TEST_F(BotCommands, EachGameHasItsSeedAndItsReplay) {
+    const Json games =
+        run("bot --json --rules modern --seed 4 --pieces 20 --games 2 --record", {utf8(folder.path() / "a.dwr")})
+            .json()["games"];
+    EXPECT_EQ(games[1], run("bot --json --rules modern --seed 5 --pieces 20").json()["games"][0]);
+    EXPECT_EQ(games[1], run("verify --json", {utf8(folder.path() / "a-2.dwr")}).json());
+    EXPECT_EQ(games[0]["pieces"], 20);
+    expectRefusal("bot --aim win", "--aim");
+}
+
+TEST_F(BotCommands, PerftCounts) {
+    EXPECT_EQ(run("perft --json IOL").json()["nodes"], 5266);
+    EXPECT_EQ(run("perft --json IOLJS").json()["nodes"], 3'497'187);
+    expectRefusal("perft IOX", "letter 3");
+    expectRefusal("perft IIIIIIIIIII", "1 to 10");
+}
+
+TEST_F(BotCommands, CoachListsMistakes) {
+    const std::string file = utf8(folder.path() / "a.dwr");
+    ASSERT_EQ(run("sim --board ##..##........ --piece I:R:1:9 --queue OO drop --record", {file}).status, 0);
+    const Json mistake = run("coach --json", {file}).json()["mistakes"][0];
+    EXPECT_EQ(mistake["piece"], 1);
+    EXPECT_EQ(mistake["played"]["cells"], Json::parse("[[1, 1], [2, 1], [3, 1], [4, 1]]"));
+    EXPECT_THAT(run("coach", {file}).out, AllOf(HasSubstr("covers two holes"), HasSubstr("|.IIII.........|")));
+}
+
+class Protocol : public CliDriver {
+protected:
+    static std::string startWith(const std::vector<std::string>& queue) {
+        Json board(std::vector(40, Json(std::vector(10, Json()))));
+        for (int cell = 0; cell < 40; ++cell) {
+            board[cell / 10][cell % 10] = cell % 10 == 9 ? Json() : Json("G");
+        }
+        return Json{{"type", "start"}, {"hold", nullptr},       {"queue", queue},
+                    {"combo", 0},      {"back_to_back", false}, {"board", board}}
+                   .dump() +
+               "\n";
+    }
+
+    std::vector<Json> answersTo(const std::string& lines) {
+        input = lines;
+        last = run("tbp");
+        std::vector<Json> answers;
+        for (const std::string_view line : split(trimmed(last.out), '\n')) {
+            answers.push_back(Json::parse(line));
+        }
+        return answers;
+    }
+
+    const std::string suggest = "{\"type\": \"suggest\"}\n";
+    CliRun last{};
+};
+
+TEST_F(Protocol, SuggestsAndFollowsAMoveThatImpliesAHold) {
+    const std::string quad = R"({"location": {"type": "I", "orientation": "east", "x": 9, "y": 2}, "spin": "none"})";
+    const auto answers = answersTo("{\"type\": \"rules\"}\n" + startWith({"S", "I"}) + suggest +
+                                   R"({"type": "play", "move": )" + quad + "}\n" +
+                                   R"({"type": "new_piece", "piece": "O"})"
+                                   "\n" +
+                                   suggest + "{\"type\": \"quit\"}\n" + suggest);
+    ASSERT_EQ(answers.size(), 4U);
+    EXPECT_EQ(answers[0]["type"], "info");
+    EXPECT_EQ(answers[1]["type"], "ready");
+    EXPECT_EQ(answers[2]["moves"][0], Json::parse(quad));
+    EXPECT_EQ(answers[3]["moves"].size(), 9U + 17U);
+    EXPECT_EQ(last.errors, "");
+}
+
+TEST_F(Protocol, AMalformedMessageGetsALineAndChangesNothing) {
+    const std::vector<std::string> bad{
+        "{",
+        "[]",
+        "\xFF",
+        std::string(5000, '['),
+        std::string(1 << 21, '1'),
+        R"({"type": "start", "board": [], "queue": 1})",
+        R"({"type": "new_piece", "piece": 7})",
+        R"({"type": "play", "move": {"location": {"type": "I", "orientation": "north", "x": 4, "y": 0}}})"};
+    const auto answers = answersTo(startWith({"I"}) + joined(bad, "\n") + "\n{\"type\": \"chat\"}\n" + suggest);
+    EXPECT_EQ(std::ranges::count(last.errors, '\n'), std::ssize(bad));
+    EXPECT_EQ(answers.at(1)["moves"][0]["location"]["x"], 9);
+    EXPECT_EQ(last.status, 0);
+}
+
+} // namespace
+} // namespace deepwell

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "bot/autopilot.h"
+#include "support/recordings.h"
+#include <vector>
+
+namespace deepwell {
+
+inline Recording flown(const Scene& scene, const BotStyle& style, int pieces) {
+    Recording recording = record(scene);
+    Autopilot pilot(recording.ruleset().rules, style, Autopilot::Thinking::InStep);
+    fly(pilot, recording, 1000h, pieces);
+    return recording;
+}
+
+inline void follow(Recording& recording, const Route& route) {
+    const int pieces = recording.game().tally().pieces;
+    for (const Keystroke& key : route) {
+        recording.advanceTo(key.time);
+        tap(recording, key.action);
+    }
+    while (recording.game().tally().pieces == pieces && !recording.game().over()) {
+        recording.advanceTo(recording.game().nextDue());
+    }
+}
+
+struct Blunder {
+    Recording recording;
+    int piece;
+};
+
+/// A sound game in which one piece, about half way, is dropped at random where it makes a hole.
+inline Blunder gameWithABlunder(const Scene& scene, const BotStyle& style, int pieces) {
+    Recording recording = flown(scene, style, pieces / 2);
+    const Game& game = recording.game();
+    while (!game.player().piece) {
+        recording.advanceTo(game.nextDue());
+    }
+    std::vector<Move> blunders;
+    for (const Move& move : movesInReach(game, style.keyInterval)) {
+        Board after(game.well());
+        after.place(game.rules().pieces[move.placement.kind].states[move.placement.state], move.placement.corner);
+        if (!move.hold && surfaceOf(after).holes > surfaceOf(Board(game.well())).holes) {
+            blunders.push_back(move);
+        }
+    }
+    const Move blunder = blunders.at(Random(scene.seed, Stream::Cosmetic).below(static_cast<int>(blunders.size())));
+    follow(recording, routeTo(game, blunder, style.keyInterval).value());
+    Autopilot pilot(recording.ruleset().rules, style, Autopilot::Thinking::InStep);
+    fly(pilot, recording, 1000h, pieces);
+    return {recording, pieces / 2 + 1};
+}
+
+} // namespace deepwell
