@@ -37,10 +37,10 @@ Board::Cleared Board::place(const Shape& shape, Point corner) {
     }
     height_ = std::max(height_, corner.y + shape.height());
     if (cleared.rows > 0) {
-        auto* const top = rows_.begin() + height_;
-        auto* const kept = std::remove(rows_.begin(), top, fullRow());
+        RowBits* const top = rows_.data() + height_;
+        RowBits* const kept = std::remove(rows_.data(), top, fullRow());
         std::fill(kept, top, 0);
-        for (height_ = static_cast<int>(kept - rows_.begin()); height_ > 0 && rows_[height_ - 1] == 0;) {
+        for (height_ = static_cast<int>(kept - rows_.data()); height_ > 0 && rows_[height_ - 1] == 0;) {
             --height_;
         }
     }

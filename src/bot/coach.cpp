@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t mistakesShown = 3;
 
-/// Plays on to the next piece's entry, and then to its lock. None if it can't be judged, as when garbage rose under it.
+/// Plays on to the next piece's entry, and then to its lock.
 std::optional<Decision> playTurn(Playback& playback, Moment landing) {
     const Game& game = playback.game();
     if (!game.player().piece && game.player().spawnDue <= landing.time) {
@@ -21,20 +21,8 @@ std::optional<Decision> playTurn(Playback& playback, Moment landing) {
     const Moment moment = playback.moment();
     EventLog events;
     playback.advanceTo(landing, &events);
-    const auto lock = std::ranges::find(events, EventKind::Locked, &GameEvent::kind);
-    if (!before.player().piece || lock == events.end()) {
-        return std::nullopt;
-    }
-    const Position position = coachedPosition(before);
-    const Move played = moveOf(before.rules(), position, *lock);
-    Well expected = before.well();
-    if (!fits(before.rules(), expected, *lock->piece)) {
-        return std::nullopt;
-    }
-    expected.settle(before.rules().shapeOf(*lock->piece), lock->piece->box, lock->piece->colour);
-    expected.clearFullRows();
-    const bool undisturbed = expected == game.well() && (!played.hold || position.mayHold);
-    return undisturbed ? std::optional(Decision{0, moment, position, played}) : std::nullopt;
+    const std::optional<Move> played = moveBetween(before, events, game);
+    return played ? std::optional(Decision{0, moment, before, *played}) : std::nullopt;
 }
 
 } // namespace
@@ -49,7 +37,10 @@ Review reviewGame(const Timeline& timeline, const std::function<bool(double)>& p
          ++index) {
         std::optional<Decision> decision = playTurn(playback, landings[index].moment);
         review.health.push_back(judge.healthOf(Board(playback.game().well())));
-        if (const auto verdict = decision ? judge.judge(decision->position, decision->played) : std::nullopt) {
+        if (auto verdict = decision ? judge.judge(decision->game, decision->played) : std::nullopt) {
+            // A slip in a game that is as good as lost costs little, or the last three pieces would always be the
+            // worst.
+            verdict->cost = std::max(1, verdict->cost * (10 + review.health[index]) / 110);
             decision->piece = static_cast<int>(index) + 1;
             const auto place = std::ranges::find_if(
                 review.mistakes, [&](const Mistake& other) { return other.verdict.cost < verdict->cost; });
@@ -62,13 +53,19 @@ Review reviewGame(const Timeline& timeline, const std::function<bool(double)>& p
     return review;
 }
 
-Move moveOf(const Rules& rules, const Position& position, const GameEvent& lock) {
-    return {placementOf(rules, *lock.piece, lock.clear.spin), lock.piece->kind != position.queue.front().kind};
-}
-
-Position coachedPosition(const Game& game) {
-    // Advice should suit a person's fingers, which are slower than the bot's.
-    return positionOf(game, Millis(80));
+std::optional<Move> moveBetween(const Game& before, const EventLog& events, const Game& after) {
+    const Rules& rules = before.rules();
+    const auto lock = std::ranges::find(events, EventKind::Locked, &GameEvent::kind);
+    if (!before.player().piece || lock == events.end() || !fits(rules, before.well(), *lock->piece)) {
+        return std::nullopt;
+    }
+    Well expected = before.well();
+    expected.settle(rules.shapeOf(*lock->piece), lock->piece->box, lock->piece->colour);
+    expected.clearFullRows();
+    const Move move{placementOf(rules, *lock->piece, lock->clear.spin),
+                    lock->piece->kind != before.player().piece->kind};
+    return expected == after.well() && (!move.hold || (rules.hold && !before.player().holdUsed)) ? std::optional(move)
+                                                                                                 : std::nullopt;
 }
 
 std::string wordsFor(const Strings& strings, const Reason& reason) {

@@ -4,6 +4,7 @@
 #include "files/strings.h"
 #include "replay/timeline.h"
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,9 +14,9 @@ namespace deepwell {
 struct Decision {
     /// Counted from 1.
     int piece = 0;
-    /// When it entered.
+    /// When it entered, and the game then.
     Moment moment;
-    Position position;
+    Game game;
     Move played;
 };
 
@@ -34,11 +35,9 @@ struct Review {
 /// `progress` is told the share that is done, and returns whether to go on.
 Review reviewGame(const Timeline& timeline, const std::function<bool(double)>& progress);
 
-/// The move that a lock was, for a piece that entered in this position.
-Move moveOf(const Rules& rules, const Position& position, const GameEvent& lock);
-
-/// The position that the coach judges from, in a game that has a piece in play.
-Position coachedPosition(const Game& game);
+/// The move that led from `before` to `after` by these events. None if it can't be judged: no piece locked, or the
+/// stack changed under it.
+std::optional<Move> moveBetween(const Game& before, const EventLog& events, const Game& after);
 
 std::string wordsFor(const Strings& strings, const Reason& reason);
 

@@ -12,7 +12,7 @@ struct Weights {
     int landingHeight = 0;
     int erodedCells = 0;
     int attack = 0;
-    /// For each row of a clear that ends a back-to-back.
+    /// For each row of a clear that is neither of four rows nor a spin.
     int burn = 0;
     /// For a T that clears nothing with a spin.
     int wastedT = 0;

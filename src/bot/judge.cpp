@@ -47,10 +47,21 @@ struct Aftermath {
 Judge::Judge(const std::shared_ptr<const Rules>& rules)
     : safe_(rules, weightsFor(Aim::Survive)), bold_(rules, weightsFor(Aim::Score)) {}
 
-std::optional<Verdict> Judge::judge(const Position& position, const Move& played) const {
+std::optional<Verdict> Judge::judge(const Game& game, const Move& played) const {
+    const Position position = positionOf(game, humanKeyInterval);
+    const std::optional<Verdict> verdict = judgeAmong(position, played, {});
+    if (!verdict || routeTo(game, verdict->better, humanKeyInterval)) {
+        return verdict;
+    }
+    const std::set<Move> inReach = movesInReach(game, humanKeyInterval);
+    return judgeAmong(position, played, [&inReach](const Move& move) { return inReach.contains(move); });
+}
+
+std::optional<Verdict> Judge::judgeAmong(const Position& position, const Move& played,
+                                         const std::function<bool(const Move&)>& allowed) const {
     std::optional<Verdict> worst;
     for (const Search* search : {&safe_, &bold_}) {
-        const std::vector<RatedMove> ranked = search->rank(position, withForesight);
+        const std::vector<RatedMove> ranked = search->rank(position, withForesight, allowed);
         if (ranked.empty() || ranked.front().move.placement == played.placement) {
             return std::nullopt;
         }

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "bot/router.h"
 #include "bot/search.h"
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
 
 namespace deepwell {
+
+/// Advice has to suit a person's fingers, which are slower than the bot's.
+constexpr Millis humanKeyInterval{80};
 
 /// Why a move is worse than another.
 struct Reason {
@@ -27,8 +32,8 @@ class Judge {
 public:
     explicit Judge(const std::shared_ptr<const Rules>& rules);
 
-    /// None for a sound move, or for one whose fault can't be put in words.
-    [[nodiscard]] std::optional<Verdict> judge(const Position& position, const Move& played) const;
+    /// `game` is as the piece entered. None for a sound move, or for one whose fault can't be put in words.
+    [[nodiscard]] std::optional<Verdict> judge(const Game& game, const Move& played) const;
 
     /// How much worse `played` is than `other`; below 0 if it is better.
     [[nodiscard]] int costOf(const Position& position, const Move& played, const Move& other) const;
@@ -37,6 +42,8 @@ public:
     [[nodiscard]] int healthOf(Board board) const;
 
 private:
+    [[nodiscard]] std::optional<Verdict> judgeAmong(const Position& position, const Move& played,
+                                                    const std::function<bool(const Move&)>& allowed) const;
     [[nodiscard]] std::optional<Reason> reasonFor(const Position& position, const Move& played,
                                                   const Move& better) const;
 

@@ -20,6 +20,9 @@ public:
     /// Calls `wanted` with each move that it finds, until that says yes, and returns the keys for that move.
     std::optional<Route> run(const std::function<bool(const Move&)>& wanted) {
         visits_.push_back({start_.withoutPast(), -1, Action::Hold, hold_ ? 1 : 0});
+        for (int action = 0; action < actionCount; ++action) {
+            visits_.back().game.apply(static_cast<Action>(action), Edge::Release);
+        }
         if (hold_) {
             tap(visits_.back().game, Action::Hold);
         }

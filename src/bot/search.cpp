@@ -3,6 +3,7 @@
 #include "core/movement.h"
 #include "core/rotation.h"
 #include <algorithm>
+#include <bit>
 #include <unordered_set>
 #include <utility>
 
@@ -27,9 +28,10 @@ struct Search::Line {
 
     /// Several orders of the same moves lead to the same place, which is only worth following once.
     [[nodiscard]] std::uint64_t place() const {
-        std::uint64_t hash = 2 * (held.value_or(-1) + 1) + (lastClearDifficult ? 1 : 0);
+        std::uint64_t hash =
+            std::uint64_t{(clearStreak * 64U + held.value_or(-1) + 1) * 2 + (lastClearDifficult ? 1 : 0)} << 32;
         for (const RowBits row : board.rows()) {
-            hash = (hash ^ hash >> 29 ^ row) * 0x9E3779B97F4A7C15;
+            hash = std::rotl((hash ^ row) * 0x9E3779B97F4A7C15, 29);
         }
         return hash;
     }

@@ -31,7 +31,7 @@ std::string rowWith(const Rules& rules, const Board& board, const Move& move, in
 
 void printSideBySide(std::ostream& out, const Rules& rules, const Mistake& mistake) {
     const auto& [decision, verdict] = mistake;
-    const Board& board = decision.position.board;
+    const Board board(decision.game.well());
     out << fmt::format("{:<{}}better{}\n", "yours", rules.width + 5, verdict.better.hold ? ", after a hold" : "");
     for (int y = std::min(maxWellRows - 1, board.height() + maxBoxSize - 1); y >= 0; --y) {
         out << rowWith(rules, board, decision.played, y) << "   " << rowWith(rules, board, verdict.better, y) << '\n';

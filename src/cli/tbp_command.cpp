@@ -31,12 +31,13 @@ public:
               {"features", Json::array()}});
     }
 
-    /// Returns false after `quit`. Throws InputError, and then changes nothing.
+    /// Returns false after `quit`. Throws InputError.
     bool receive(const Json& message) {
         const Json& type = memberOf(message, "type");
         if (type == "rules") {
             send({{"type", "ready"}});
         } else if (type == "start") {
+            game_.reset(); // If the new position is refused, answers about the old one would mislead.
             game_ = tbpGameFrom(rules(), message);
         } else if (type == "stop") {
             game_.reset();

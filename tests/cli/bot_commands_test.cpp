@@ -80,7 +80,7 @@ TEST_F(Protocol, AMalformedMessageGetsALineAndChangesNothing) {
         "\xFF",
         std::string(5000, '['),
         std::string(1 << 21, '1'),
-        R"({"type": "start", "board": [], "queue": 1})",
+        R"({"kind": "start"})",
         R"({"type": "new_piece", "piece": 7})",
         R"({"type": "play", "move": {"location": {"type": "I", "orientation": "north", "x": 4, "y": 0}}})"};
     const auto answers = answersTo(startWith({"I"}) + joined(bad, "\n") + "\n{\"type\": \"chat\"}\n" + suggest);

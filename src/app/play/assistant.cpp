@@ -3,6 +3,7 @@
 #include "app/play/well_view.h"
 #include "app/ui/key_help.h"
 #include "app/ui/text.h"
+#include "bot/judge.h"
 
 namespace deepwell {
 
@@ -18,26 +19,40 @@ void Assistant::onKey(const KeyInput& input) {
 void Assistant::giveHint() {
     const Game& game = session_.game();
     if (!bot_) {
-        // A budget that is spent within a frame, and keys at a person's pace.
+
         const Aim aim = game.rules().scoring == Scoring::Modern && game.mode().measure == Measure::Score ? Aim::Score
                                                                                                          : Aim::Survive;
-        bot_.emplace(session_.recording().ruleset().rules, BotStyle{aim, {3000, 4}, Millis(80)});
+        bot_ = std::make_shared<const Bot>(session_.recording().ruleset().rules,
+                                           BotStyle{aim, {3000, 4}, humanKeyInterval});
     }
-    if (const std::optional<Plan> plan = bot_->plan(game)) {
-        hint_ = plan->move;
+    if (game.player().piece && !thinking_.valid()) {
+        asked_ = game.withoutPast();
+        thinking_ = std::async(
+            std::launch::async,
+            [bot = bot_, rules = session_.recording().ruleset().rules, asked = *asked_]() -> std::optional<Move> {
+                // The bot may count on a later tuck that the hint can't show, and the coach would fault the move for
+                // that.
+                const std::optional<Plan> plan = bot->plan(asked);
+                const std::optional<Verdict> verdict = plan ? Judge(rules).judge(asked, plan->move) : std::nullopt;
+                return verdict ? verdict->better : plan ? std::optional(plan->move) : std::nullopt;
+            });
         session_.credits().hinted = true;
     }
 }
 
 void Assistant::follow(const EventLog& events) {
     finesse_.follow(events, session_.game());
-    for (const GameEvent& event : events) {
-        if (hint_ && event.kind == EventKind::Held && hint_->hold) {
-            hint_->hold = false;
-        } else if (event.kind == EventKind::Locked || event.kind == EventKind::Held ||
-                   event.kind == EventKind::GarbageRose) {
-            hint_.reset();
-        }
+    if (thinking_.valid() && thinking_.wait_for(Millis(0)) == std::future_status::ready) {
+        hint_ = thinking_.get();
+    }
+    if (!hint_) {
+        return;
+    }
+    const Game& game = session_.game();
+    const std::optional<Piece>& piece = game.player().piece;
+    hint_->hold = piece && piece->kind != hint_->placement.kind;
+    if (game.well() != asked_->well() || !piece || (hint_->hold && (game.player().holdUsed || !game.rules().hold))) {
+        hint_.reset();
     }
 }
 
@@ -60,11 +75,9 @@ std::string Assistant::advice() const {
     }
     std::string signs;
     for (const auto& [action, held] : *finesse_.advice()) {
-        signs += action == Action::TurnCw    ? "↻ "
-                 : action == Action::TurnCcw ? "↺ "
-                 : action == Action::Left    ? (held ? "|← " : "← ")
-                 : held                      ? "→| "
-                                             : "→ ";
+        const std::vector<Key>& keys = context_.bindingsInUse().keysFor(static_cast<Command>(action));
+        const std::string key = keys.empty() ? "?" : keyLabel(context_, keys.front());
+        signs += (!held ? key : action == Action::Left ? "|" + key : key + "|") + " ";
     }
     return signs.empty() ? context_.strings("command.hard_drop") : std::string(trimmed(signs));
 }

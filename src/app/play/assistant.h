@@ -6,6 +6,8 @@
 #include "app/ui/panels.h"
 #include "bot/bot.h"
 #include "bot/finesse.h"
+#include <future>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -20,6 +22,9 @@ public:
     void onKey(const KeyInput& input);
     void follow(const EventLog& events);
 
+    /// When to look again whether a hint is ready.
+    [[nodiscard]] Millis nextDue() const { return thinking_.valid() ? context_.now + Millis(4) : never; }
+
     /// None if neither helper is on.
     [[nodiscard]] std::optional<Panel> panel() const;
     void drawHint(Canvas& canvas, const WellLayout& layout) const;
@@ -31,7 +36,10 @@ private:
     Context& context_;
     Session& session_;
     FinesseCounter finesse_;
-    std::optional<Bot> bot_;
+    std::shared_ptr<const Bot> bot_;
+    std::future<std::optional<Move>> thinking_;
+    /// As it was when the hint was asked for.
+    std::optional<Game> asked_;
     std::optional<Move> hint_;
 };
 

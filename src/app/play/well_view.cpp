@@ -128,6 +128,9 @@ void drawPlacement(Canvas& canvas, const Rules& rules, const Well& well, const P
             canvas.tile(well.at(at), layout.cellAt(at), theme::white.withAlpha(120));
         }
     }
+    if (rows > rules.height) {
+        canvas.fill({layout.area.x, layout.rowAt(rules.height - 1).y, layout.area.w, 1}, theme::warning);
+    }
     drawPiece(canvas, rules, piece, {}, layout);
     drawContour(canvas, rules, piece, layout, colour);
 }

@@ -41,7 +41,7 @@ void CoachScreen::onKey(const KeyInput& input) {
     if (input.presses(MenuMove::Back) || asksForCoach(input)) {
         context_.navigator.back();
     } else if (count() > 0 && input.vertical() != 0) {
-        select((selected_ + input.vertical() + count()) % count());
+        selected_ = (selected_ + input.vertical() + count()) % count();
         context_.speaker.play(Sound::MenuMove);
     } else if (count() > 0 && input.presses(MenuMove::Confirm)) {
         tryAgain();
@@ -52,7 +52,7 @@ void CoachScreen::onMouse(const MouseEvent& event) {
     buttons_.onMouse(event);
     for (int index = 0; index < count(); ++index) {
         if (event.kind == MouseEvent::Kind::Press && mistakeArea(index).contains(event.at)) {
-            select(index);
+            selected_ = index;
         }
     }
 }
@@ -60,14 +60,6 @@ void CoachScreen::onMouse(const MouseEvent& event) {
 void CoachScreen::update() {
     if (!review_ && work_.wait_for(Millis(0)) == std::future_status::ready) {
         review_ = work_.get();
-        select(0);
-    }
-}
-
-void CoachScreen::select(int index) {
-    selected_ = index;
-    if (index < count()) {
-        well_ = timeline_.at(review_->mistakes[index].decision.moment).game().well();
     }
 }
 
@@ -122,12 +114,13 @@ void CoachScreen::drawList(Canvas& canvas) const {
 
 void CoachScreen::drawComparison(Canvas& canvas) const {
     const Rules& rules = *timeline_.replay().setup.rules;
-    const auto& [decision, verdict] = review_->mistakes[selected_];
-    const int rows = std::max(well_->stackHeight() + maxBoxSize, std::min(rules.height, 14));
+    const Decision& decision = review_->mistakes[selected_].decision;
+    const Verdict& verdict = review_->mistakes[selected_].verdict;
+    const int rows = std::max(decision.game.well().stackHeight() + maxBoxSize, std::min(rules.height, 10));
     const auto show = [&](int x, const char* label, const Move& move, Rgba colour) {
         const Rect space{x, comparisonTop + 24, 200, pageBody.bottom() - comparisonTop - 30};
         drawLabel(canvas, context_.strings(label), {x, comparisonTop, space.w, fontHeight}, {colour, Align::Centre});
-        drawPlacement(canvas, rules, *well_, pieceOf(rules, move.placement), rows, space, colour);
+        drawPlacement(canvas, rules, decision.game.well(), pieceOf(rules, move.placement), rows, space, colour);
     };
     show(332, "coach.yours", decision.played, theme::warning);
     show(546, verdict.better.hold ? "coach.better_hold" : "coach.better", verdict.better, theme::white);

@@ -23,7 +23,7 @@ public:
 
 private:
     [[nodiscard]] int count() const { return review_ ? static_cast<int>(review_->mistakes.size()) : 0; }
-    void select(int index);
+
     void tryAgain();
     void drawHealth(Canvas& canvas) const;
     void drawList(Canvas& canvas) const;
@@ -34,8 +34,6 @@ private:
     ButtonBar buttons_;
     std::optional<Review> review_;
     int selected_ = 0;
-    /// As it was before the selected mistake.
-    std::optional<Well> well_;
 
     // The review runs on another thread. The future comes last, so that it is the first to go, and waits for that.
     std::atomic<double> progress_ = 0;

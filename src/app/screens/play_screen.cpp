@@ -141,12 +141,13 @@ void PlayScreen::update() {
 
 Millis PlayScreen::nextDue() const {
     if (session_.paused()) {
-        return restartDue_;
+        return std::min(restartDue_, assistant_.nextDue());
     }
     const Millis rest = restartDue_ != never
                             ? frameTime
                             : std::min(view_.restsFor(game()), racing() && !over() ? 2 * frameTime : never);
-    return std::min({session_.nextDue(), keeper_.due(), rest == never ? never : context_.now + rest});
+    return std::min(
+        {session_.nextDue(), keeper_.due(), assistant_.nextDue(), rest == never ? never : context_.now + rest});
 }
 
 void PlayScreen::draw(Canvas& canvas) const {
@@ -154,7 +155,9 @@ void PlayScreen::draw(Canvas& canvas) const {
     const bool showsOwn = isRecord() && (game().mode().measure == Measure::Score || over());
     view_.draw(canvas, game(), showsOwn ? game().result() : recordResult().value_or(0),
                practice_ ? practice_->panels() : std::vector{assistant_.panel().value_or(musicPanel(context_))},
-               {racing() ? race_->panel(context_, game()) : keyHelpPanel(context_, game())});
+               {awaitingKey_ ? textPanel(context_.strings("viewer.your_turn"), 3, theme::accent)
+                : racing()   ? race_->panel(context_, game())
+                             : keyHelpPanel(context_, game())});
     assistant_.drawHint(canvas, view_.layout());
     buttons_.draw(canvas);
     drawOverlay(canvas);
@@ -172,8 +175,6 @@ void PlayScreen::drawOverlay(Canvas& canvas) const {
         drawRestartBar(canvas, strings, 1 - left / restartHoldTime);
     } else if (takesAllKeys()) {
         practice_->drawPrompt(canvas);
-    } else if (awaitingKey_) {
-        drawBanner(canvas, strings("viewer.your_turn"), theme::accent);
     }
 }
 

@@ -206,8 +206,7 @@ Panel ReplayScreen::creditsPanel() const {
         fmt::format("{}\n{}\n{}", nameOf(context_.strings, replay().choice()), marksOf(context_.strings, credits),
                     credits.player.empty() && credits.playedAt > 0 ? dateText(credits.playedAt)
                                                                    : printable(credits.player, longestPlayerName));
-    return headedPanel("", 3 * lineHeight,
-                       [text](Canvas& canvas, Rect area) { drawParagraph(canvas, text, area, {theme::faint}); });
+    return textPanel(text, 3, theme::faint);
 }
 
 void ReplayScreen::drawDeck(Canvas& canvas) const {

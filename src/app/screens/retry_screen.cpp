@@ -1,7 +1,7 @@
 #include "app/screens/retry_screen.h"
 
 #include "app/play/game_sounds.h"
-#include "app/play/overlays.h"
+
 #include "app/ui/key_help.h"
 #include <algorithm>
 
@@ -43,10 +43,10 @@ void RetryScreen::update() {
     if (outcome_) {
         return;
     }
-    if (const auto lock = std::ranges::find(events, EventKind::Locked, &GameEvent::kind); lock != events.end()) {
-        outcome_ = wordsOn(moveOf(session_.game().rules(), mistake_.decision.position, *lock));
-    } else if (session_.game().over()) {
-        outcome_ = {context_.strings("over.heading"), theme::warning};
+    if (const std::optional<Move> move = moveBetween(mistake_.decision.game, events, session_.game())) {
+        outcome_ = wordsOn(*move);
+    } else if (session_.game().over() || session_.game().tally().pieces > start_.game().tally().pieces) {
+        outcome_ = {context_.strings(session_.game().over() ? "over.heading" : "coach.too_late"), theme::warning};
     }
     if (outcome_) {
         session_.pause();
@@ -60,8 +60,11 @@ RetryScreen::Words RetryScreen::wordsOn(const Move& move) const {
         return {strings("coach.same"), theme::warning};
     }
     const Judge judge(start_.ruleset().rules);
-    const bool better = judge.costOf(decision.position, decision.played, move) > 0;
-    const std::optional<Verdict> verdict = judge.judge(decision.position, move);
+    const bool better = judge.costOf(positionOf(decision.game, humanKeyInterval), decision.played, move) > 0;
+    const std::optional<Verdict> verdict = judge.judge(decision.game, move);
+    if (!verdict && !better) {
+        return {strings("coach.much_the_same"), theme::accent};
+    }
     if (!verdict) {
         return {strings(move.placement == first.better.placement ? "coach.found" : "coach.sound"), theme::lcd};
     }
@@ -72,15 +75,11 @@ RetryScreen::Words RetryScreen::wordsOn(const Move& move) const {
 void RetryScreen::draw(Canvas& canvas) const {
     const Strings& strings = context_.strings;
     const Game& game = session_.game();
-    view_.draw(canvas, game, std::nullopt, {}, {keyHelpPanel(context_, game)});
+    const Panel words = outcome_ ? textPanel(outcome_->text + "\n" + strings("coach.retry_keys"), 8, outcome_->colour)
+                        : session_.paused() ? textPanel(strings("viewer.your_turn"), 3, theme::accent)
+                                            : keyHelpPanel(context_, game);
+    view_.draw(canvas, game, std::nullopt, {}, {words});
     buttons_.draw(canvas);
-    // Where the stack is not.
-    const int bottom = game.well().stackHeight() > game.rules().height / 2 ? shaft.bottom() : 280;
-    if (outcome_) {
-        drawBanner(canvas, outcome_->text + "\n" + strings("coach.retry_keys"), outcome_->colour, bottom);
-    } else if (session_.paused()) {
-        drawBanner(canvas, strings("viewer.your_turn"), theme::accent, bottom);
-    }
 }
 
 } // namespace deepwell

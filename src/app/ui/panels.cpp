@@ -37,6 +37,12 @@ Panel headedPanel(std::string heading, int contentHeight, std::function<void(Can
             }};
 }
 
+Panel textPanel(std::string text, int lines, Rgba colour) {
+    return headedPanel("", lines * lineHeight, [colour, text = std::move(text)](Canvas& canvas, Rect area) {
+        drawParagraph(canvas, text, area, {colour});
+    });
+}
+
 Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColour) {
     const int height = (static_cast<int>(rows.size()) - 1) * tablePitch + fontHeight;
     return headedPanel(std::move(heading), height, [valueColour, rows = std::move(rows)](Canvas& canvas, Rect area) {

@@ -26,6 +26,9 @@ struct TableRow {
 
 /// The heading may be empty.
 Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColour = theme::accent);
+/// Wrapped text, with room for that many `lines`.
+Panel textPanel(std::string text, int lines, Rgba colour);
+
 /// A heading over `contentHeight` pixels that `drawContent` fills.
 Panel headedPanel(std::string heading, int contentHeight, std::function<void(Canvas&, Rect)> drawContent);
 
