@@ -23,19 +23,9 @@ RowBits spread(RowBits seeds, RowBits room) {
 
 } // namespace
 
-RowBits Flood::freeOnBoard(const PieceModel::Form& form, int y) const {
-    if (y < 0 || y + form.height > wellRows_) {
-        return 0;
-    }
-    RowBits blocked = 0;
-    for (const Point cell : form.cells) {
-        blocked |= board_.row(y + cell.y) >> cell.x;
-    }
-    return form.span & ~blocked;
-}
-
 bool Flood::fits(int state, Point corner) const {
-    return corner.x >= 0 && (freeOnBoard(model_.forms[state], corner.y) >> corner.x & 1) != 0;
+    return corner.x >= 0 && corner.y >= 0 && corner.y < wellRows_ &&
+           (freeOnBoard(model_.forms[state], corner.y) >> corner.x & 1) != 0;
 }
 
 void Flood::pourFromAbove() {
@@ -155,7 +145,12 @@ Flood::Turns Flood::turnsInto(int state, int y, RowBits targets) const {
     for (const PieceModel::Entry& entry : model_.forms[state].entries) {
         for (int index = 0; index < std::ssize(entry.kicks); ++index) {
             const Point kick = entry.kicks[index];
-            RowBits hits = targets & movedBy(turnSources(entry.from, y - kick.y), kick.x);
+            const RowBits sources =
+                model_.lastBoxColumn ? pushedSources(entry.from, y - kick.y) : reached(entry.from, y - kick.y);
+            RowBits hits = targets & movedBy(sources, kick.x);
+            if (hits == 0) {
+                continue;
+            }
             // A kick is only taken if none before it fits.
             for (int earlier = 0; earlier < index && hits != 0; ++earlier) {
                 const Point apart = kick - entry.kicks[earlier];
@@ -169,10 +164,7 @@ Flood::Turns Flood::turnsInto(int state, int y, RowBits targets) const {
 }
 
 /// The reached positions of a row, after the push that some rules give a piece before it turns.
-RowBits Flood::turnSources(int state, int y) const {
-    if (!model_.lastBoxColumn) {
-        return reached(state, y);
-    }
+RowBits Flood::pushedSources(int state, int y) const {
     const Point corner = model_.forms[state].corner;
     RowBits sources = y < corner.y ? 0 : reached(state, y);
     for (int below = 0; below < y && y == corner.y; ++below) {

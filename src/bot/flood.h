@@ -48,8 +48,14 @@ private:
     using Rows = std::array<RowBits, maxWellRows + 2 * padding>;
 
     [[nodiscard]] RowBits free(int state, int y) const { return free_[state][y + padding]; }
-    [[nodiscard]] RowBits freeOnBoard(const PieceModel::Form& form, int y) const;
-    [[nodiscard]] RowBits turnSources(int state, int y) const;
+    [[nodiscard]] RowBits freeOnBoard(const PieceModel::Form& form, int y) const {
+        RowBits blocked = 0;
+        for (const Point cell : form.cells) {
+            blocked |= board_.row(y + cell.y) >> cell.x;
+        }
+        return y + form.height > wellRows_ ? 0 : form.span & ~blocked;
+    }
+    [[nodiscard]] RowBits pushedSources(int state, int y) const;
     bool dropAndSlide();
     void prepareTurns();
     bool sweep(int state);
