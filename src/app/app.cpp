@@ -1,10 +1,10 @@
 #include "app/app.h"
 
-#include "app/screens/play_screen.h"
 #include "app/screens/title_screen.h"
 
 #include "app/play/well_layout.h"
 #include "app/screens/replay_screen.h"
+#include "app/screens/starting.h"
 #include "files/input_error.h"
 #include "replay/replay_file.h"
 #include <algorithm>
@@ -44,7 +44,7 @@ App::App(Launch launch, const Ports& ports) : context_(std::move(launch), ports)
     }
     if (const Launch& asked = context_.launch; asked.mode) {
         const GameChoice choice{asked.ruleset.value_or(context_.classic), *asked.mode};
-        context_.navigator.show(std::make_unique<PlayScreen>(context_, newGame(context_, choice)));
+        play(context_, newGame(context_, choice));
     } else {
         context_.navigator.show(std::make_unique<TitleScreen>(context_));
     }
@@ -101,7 +101,7 @@ void App::on(const KeyEvent& event) {
         context_.device = event.device;
         context_.strings.useGamepad(event.device != keyboard);
     }
-    const bool screenFirst = screen().takesAllKeys() || (!screen().playing() && isFixedMenuKey(event.key));
+    const bool screenFirst = screen().takesKey(event.key) || (!screen().playing() && isFixedMenuKey(event.key));
     if (screenFirst || !input->pressed() || !input->command || !runGlobalCommand(*input->command)) {
         screen().onKey(*input);
     }

@@ -30,8 +30,8 @@ public:
 
     virtual void onText(const TextEvent& /*event*/) {}
 
-    /// While text is typed or a key is chosen, keys such as Mute are only keys.
-    [[nodiscard]] virtual bool takesAllKeys() const { return false; }
+    /// Whether the screen needs this key, even if it is bound to a command such as Mute.
+    [[nodiscard]] virtual bool takesKey(Key /*key*/) const { return false; }
 
     [[nodiscard]] virtual bool takesChords() const { return false; }
 

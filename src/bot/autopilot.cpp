@@ -3,7 +3,16 @@
 
 namespace deepwell {
 
-std::optional<Action> Autopilot::act(const Game& game) {
+std::optional<Action> Autopilot::act(const Match& match) {
+    const Game& game = match.game(seat());
+    if (std::exchange(roundStart_, match.roundStart()) != roundStart_ || match.resting() || game.over()) {
+        plan_ = {};
+        keys_.clear();
+        piece_ = -1;
+    }
+    if (match.resting()) {
+        return std::nullopt;
+    }
     if (plan_.valid() && planDue_ <= game.now()) {
         collect(game);
     }
@@ -44,20 +53,6 @@ void Autopilot::collect(const Game& game) {
         keys_.assign(plan->route.begin(), plan->route.end());
     } else {
         keys_ = {{game.now(), Action::HardDrop}};
-    }
-}
-
-void fly(Autopilot& pilot, Recording& recording, Millis time, int pieces, EventLog* log) {
-    const Game& game = recording.game();
-    while (!game.over() && game.tally().pieces < pieces) {
-        if (const std::optional<Action> action = pilot.act(game)) {
-            recording.feed(KeyChange{*action, Edge::Press}, log);
-            recording.feed(KeyChange{*action, Edge::Release}, log);
-        } else if (game.now() >= time) {
-            return;
-        } else {
-            recording.advanceTo(std::min({time, pilot.due(), game.nextDue()}), log);
-        }
     }
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "replay/recording.h"
+
+#include "bot/driver.h"
 #include <cstdint>
 #include <deque>
 #include <future>
@@ -11,8 +12,8 @@
 
 namespace deepwell {
 
-/// A bot at the keys of a game that is running.
-class Autopilot {
+/// A bot in a well of its own.
+class Autopilot : public Driver {
 public:
     enum class Thinking : std::uint8_t {
         /// The game waits for it, so a seed always gives the same game.
@@ -21,14 +22,13 @@ public:
         Aside
     };
 
-    Autopilot(std::shared_ptr<const Rules> rules, const BotStyle& style, Thinking thinking)
-        : bot_(std::make_shared<const Bot>(std::move(rules), style)), thinking_(thinking) {}
+    Autopilot(std::shared_ptr<const Rules> rules, const BotStyle& style, Thinking thinking, int seat = 0)
+        : Driver(seat), bot_(std::make_shared<const Bot>(std::move(rules), style)), thinking_(thinking) {}
 
-    /// Call whenever the game may have changed, and at `due()`. Returns the key to tap now, if any.
-    std::optional<Action> act(const Game& game);
-
-    /// In game time.
-    [[nodiscard]] Millis due() const { return plan_.valid() ? planDue_ : keys_.empty() ? never : keys_.front().time; }
+    std::optional<Action> act(const Match& match) override;
+    [[nodiscard]] Millis due() const override {
+        return plan_.valid() ? roundStart_ + planDue_ : keys_.empty() ? never : roundStart_ + keys_.front().time;
+    }
 
 private:
     void think(const Game& game, Millis lead);
@@ -36,6 +36,8 @@ private:
 
     std::shared_ptr<const Bot> bot_;
     Thinking thinking_;
+    /// The times below are those of this round's game.
+    Millis roundStart_{};
     /// The number of the piece that it is busy with.
     int piece_ = -1;
     std::future<std::optional<Plan>> plan_;
@@ -43,8 +45,5 @@ private:
     bool late_ = false;
     std::deque<Keystroke> keys_;
 };
-
-/// Runs a game up to `time`, or until that many `pieces` have locked, with the autopilot at its keys.
-void fly(Autopilot& pilot, Recording& recording, Millis time, int pieces = mostPieces, EventLog* log = nullptr);
 
 } // namespace deepwell

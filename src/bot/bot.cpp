@@ -2,6 +2,19 @@
 
 namespace deepwell {
 
+BotStyle BotStyle::atLevel(int level, std::uint64_t gameSeed, int seat) {
+    constexpr auto levels = std::to_array<BotStyle>({
+        {Aim::Survive, {0, 1}, Millis(260), Millis(1100), 60},
+        {Aim::Survive, {0, 1}, Millis(180), Millis(700), 22},
+        {Aim::Score, {500, 2}, Millis(130), Millis(450), 4},
+        {Aim::Score, {2500, 4}, Millis(75), Millis(220), 2},
+        {Aim::Score, {8000, 6}, Millis(33), Millis(60), 0},
+    });
+    BotStyle style = levels.at(level - 1);
+    style.seed = Random(gameSeed + seat, Stream::Slips).next();
+    return style;
+}
+
 std::optional<Plan> Bot::plan(const Game& game) const {
     if (!game.player().piece) {
         return std::nullopt;
@@ -20,9 +33,15 @@ std::optional<Plan> Bot::plan(const Game& game) const {
 
 std::optional<Plan> Bot::planAmong(const Game& game, const std::function<bool(const Move&)>& allowed) const {
     const std::vector<RatedMove> ranked = search_.rank(positionOf(game, style_.keyInterval), style_.effort, allowed);
-    const std::optional<Route> route =
-        ranked.empty() ? std::nullopt : routeTo(game, ranked.front().move, style_.keyInterval);
-    return route ? std::optional(Plan{ranked.front().move, *route}) : std::nullopt;
+    if (ranked.empty()) {
+        return std::nullopt;
+    }
+    constexpr int worstSlip = 12;
+    Random luck(style_.seed + static_cast<std::uint64_t>(game.now().count()), Stream::Slips);
+    const int place = luck.below(100) < style_.slipPercent ? 1 + luck.below(worstSlip) : 0;
+    const Move& move = ranked[place < std::ssize(ranked) && ranked[place].depth > 0 ? place : 0].move;
+    const std::optional<Route> route = routeTo(game, move, style_.keyInterval);
+    return route ? std::optional(Plan{move, *route}) : std::nullopt;
 }
 
 } // namespace deepwell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/router.h"
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -15,6 +16,14 @@ struct BotStyle {
     Millis keyInterval{33};
     /// From a piece's entry to its first key.
     Millis reaction{33};
+
+    /// How often it plays one of its next few choices instead of its first.
+    int slipPercent = 0;
+    /// Decides when.
+    std::uint64_t seed = 0;
+
+    /// As an opponent, from 1 to 5. Each seat of a game makes its own mistakes.
+    static BotStyle atLevel(int level, std::uint64_t gameSeed, int seat);
 
     static BotStyle aimingTo(Aim aim) { return aim == Aim::Survive ? BotStyle{} : BotStyle{aim, {12'000, 6}}; }
 };

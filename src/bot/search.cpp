@@ -54,7 +54,8 @@ Position positionOf(const Game& game, Millis keyInterval) {
                       .clearStreak = game.tally().clearStreak,
                       .lastClearDifficult = game.tally().lastClearDifficult,
                       .grounded =
-                          !game.mode().sandbox && game.rules().lockDelayMs > 0 && game.rowTime() * 4 < keyInterval};
+                          !game.mode().sandbox && game.rules().lockDelayMs > 0 && game.rowTime() * 4 < keyInterval,
+                      .incoming = game.crossfire().waiting()};
     position.queue.front().state = game.rules().randomState ? player.piece->state : 0;
     for (int place = 0; place < game.rules().previews; ++place) {
         position.queue.push_back(player.dealer.upcoming(place));
@@ -96,8 +97,8 @@ std::vector<RatedMove> Search::deepen(const Position& position, const std::vecto
     const auto branch = [&](int parent, const std::vector<Move>& options, int depth) {
         for (int index = 0; index < std::ssize(options); ++index) {
             if (Line line = lines[parent]; play(position, options[index], line)) {
-                const Step& step =
-                    steps.emplace_back(Step{worthOf(line), parent, depth == 1 ? index : line.root, options[index]});
+                const Step& step = steps.emplace_back(
+                    Step{worthOf(position, line), parent, depth == 1 ? index : line.root, options[index]});
                 RatedMove& root = rated[step.root];
                 root.worth = std::exchange(root.depth, depth) < depth ? step.worth : std::max(root.worth, step.worth);
             }
@@ -190,8 +191,10 @@ bool Search::play(const Position& position, const Move& move, Line& line) const 
     return true;
 }
 
-int Search::worthOf(const Line& line) const {
-    return line.earned + worthOfStack(weights_, line.board, rules().height, spinsCount()) +
+int Search::worthOf(const Position& position, const Line& line) const {
+    // Danger begins half way up, so each row that is coming takes two off the well.
+    const int height = rules().height - 2 * std::min(position.incoming, rules().height / 3);
+    return line.earned + worthOfStack(weights_, line.board, height, spinsCount()) +
            (line.lastClearDifficult ? weights_.backToBack : 0);
 }
 

@@ -21,6 +21,8 @@ struct Position {
     bool lastClearDifficult = false;
     /// Gravity is so fast that a piece is always on the stack.
     bool grounded = false;
+    /// Rows of garbage that are waiting to come in.
+    int incoming = 0;
 };
 
 /// The game has a piece in play. `keyInterval` is the time that a key takes.
@@ -70,7 +72,7 @@ private:
     [[nodiscard]] std::vector<Move> movesFrom(const Position& position, const Line& line) const;
     /// Returns false if the move ends the game.
     bool play(const Position& position, const Move& move, Line& line) const;
-    [[nodiscard]] int worthOf(const Line& line) const;
+    [[nodiscard]] int worthOf(const Position& position, const Line& line) const;
     [[nodiscard]] std::vector<RatedMove> deepen(const Position& position, const std::vector<Move>& moves,
                                                 Effort effort) const;
 

@@ -12,6 +12,7 @@
 
 #include "cli/bot_command.h"
 #include "cli/coach_command.h"
+#include "cli/match_command.h"
 #include "cli/perft_command.h"
 #include "cli/scores_command.h"
 #include "cli/tbp_command.h"
@@ -40,6 +41,7 @@ public:
         declareCoach();
         declarePerft();
         declareTbp();
+        declareMatch();
     }
 
     ExitStatus run(std::vector<std::string> arguments) {
@@ -195,6 +197,25 @@ private:
         tbp->callback([this] { runTbp(console_); });
     }
 
+    void declareMatch() {
+        CLI::App* match = app_.add_subcommand("match", "Play two of the computer's levels against each other");
+        declareRuleset(*match, match_.game);
+        declareSeed(*match, match_.game);
+        match->add_option("--levels", match_.levels, "Of the two sides, from 1 to 5 (default: 3,3)")
+            ->type_name("A,B")
+            ->delimiter(',')
+            ->expected(2)
+            ->check(CLI::Range(1, highestComputerLevel));
+        match->add_option("--games", match_.games, "Play this many rounds, each with the next seed")
+            ->check(CLI::Range(1, 100'000));
+        match->add_option("--record", match_.record, "Write a replay; further games go to FILE-2 and so on")
+            ->type_name("FILE");
+        match->add_flag("--json", match_.json, "Print JSON");
+        match->footer("Examples:\n  deepwell-cli match --rules modern --levels 3,2 --games 10 --json\n  deepwell-cli "
+                      "match --record match.dwr");
+        match->callback([this] { runMatch(match_, console_); });
+    }
+
     Console console_;
     CLI::App app_{"Deepwell without a window.", "deepwell-cli"};
     SimOptions sim_;
@@ -205,6 +226,7 @@ private:
     BotOptions bot_;
     CoachOptions coach_;
     PerftOptions perft_;
+    MatchOptions match_;
     ExitStatus status_ = ExitStatus::Success;
 };
 

@@ -64,6 +64,23 @@ Json gameToJson(const Game& game) {
             {"hash", hashText(game)}};
 }
 
+Json matchToJson(const Match& match) {
+    Json json = gameToJson(match.game());
+    if (match.duel()) {
+        json.update({{"time_ms", match.now().count()},
+                     {"over", match.over()},
+                     {"hash", fmt::format("{:016x}", stateHash(match))},
+                     {"wins", {match.side(0).wins, match.side(1).wins}},
+                     {"draws", match.draws()},
+                     {"opponent", gameToJson(match.game(1))}});
+    } else if (match.seats() > 1) {
+        const std::optional<Piece>& piece = match.player(1).piece;
+        json["second_piece"] =
+            piece ? pieceToJson(letterOf(match.game(), *piece).front(), match.game().rules().cellsOf(*piece)) : Json();
+    }
+    return json;
+}
+
 std::string gameToText(const Game& game) {
     const Rules& rules = game.rules();
     const Player& player = game.player();

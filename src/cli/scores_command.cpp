@@ -21,7 +21,9 @@ struct Scores {
 
 Scores readScores(const ScoresOptions& options, const Path& folder) {
     const GameFilter filter{.ruleset = lowerCase(options.rules),
-                            .mode = options.mode.empty() ? "" : std::string(modeCalled(options.mode).id)};
+                            .mode = options.mode.empty() || findMode(options.mode) != nullptr
+                                        ? options.mode
+                                        : std::string(modeCalled(options.mode).id)};
     const std::int64_t count =
         options.topOnly ? 0 : options.limit.value_or(options.csv || options.json ? UINT32_MAX : 20);
     Scores scores;
@@ -66,7 +68,9 @@ Json rowToJson(const GameRow& row) {
             {"state", stateName(row.state)},
             {"speed", row.credits.speed},
             {"taken_over", row.credits.takenOver},
-            {"hinted", row.credits.hinted}};
+            {"hinted", row.credits.hinted},
+            {"rounds_won", row.wins[0]},
+            {"rounds_lost", row.wins[1]}};
 }
 
 Json rowsToJson(const std::vector<GameRow>& rows) {
@@ -118,9 +122,8 @@ void printTable(std::ostream& out, const std::string& heading, const std::vector
                                               credits.takenOver ? "taken_over " : "", credits.hinted ? "hinted " : "",
                                               credits.speed < 100 ? fmt::format("{}% speed", credits.speed) : "");
         printLine(fmt::format(layout, ++number, dateText(credits.playedAt), printable(row.key.edition.ruleset, 32),
-                              printable(row.key.mode, 16), printable(row.key.start, 16),
-                              row.result ? resultText(modeOf(row), *row.result) : "-", row.lines, clockText(row.time),
-                              printable(credits.player, longestPlayerName), trimmed(notes)));
+                              printable(row.key.mode, 16), printable(row.key.start, 16), resultText(row), row.lines,
+                              clockText(row.time), printable(credits.player, longestPlayerName), trimmed(notes)));
     }
     out << '\n';
 }

@@ -14,9 +14,9 @@ ExitStatus runVerify(const VerifyOptions& options, const Console& console) {
     for (const std::string& file : options.files) {
         try {
             const Replay replay = readReplay(pathFromUtf8(file));
-            const Game game = verified(replay);
+            const Match match = verified(replay);
             if (options.json) {
-                printJson(console.out, gameToJson(game));
+                printJson(console.out, matchToJson(match));
             } else {
                 const Outcome& outcome = replay.outcome;
                 console.out << fmt::format("{}: ok: {} {}, score {}, lines {}, pieces {}, time {}, hash {:016x}\n",

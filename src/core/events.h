@@ -2,6 +2,8 @@
 
 #include "core/scoring.h"
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace deepwell {
@@ -19,6 +21,8 @@ struct GameEvent {
     /// Locked: the rows that it cleared, and what that counted as.
     RowSet cleared = 0;
     Clear clear;
+    /// Whose piece it was.
+    int seat = 0;
 };
 
 using EventLog = std::vector<GameEvent>;

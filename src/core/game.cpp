@@ -13,16 +13,24 @@ Game::Game(const GameSetup& setup)
              .well = setup.board.value_or(setup.rules->emptyWell()),
              .player = {.dealer = Dealer(*setup.rules, setup.seed, setup.queue), .handling = setup.handling},
              .garbage = Garbage(setup.seed),
+             .crossfire = Crossfire(setup.seed),
              .tally = {.level = setup.rules->startLevel},
              .now = -setup.countdown} {
     state_.rowTime = deepwell::rowTime(rules(), tally());
+    if (mode().company == Company::SharedWell) {
+        state_.partner = {.dealer = Dealer(rules(), Random(setup.seed, Stream::Partner).next(), setup.queue),
+                          .handling = setup.secondHandling,
+                          .spawnDue = {}};
+    }
     if (setup.piece) {
         Pilot(state_, nullptr).enter(*setup.piece);
     } else {
         state_.player.spawnDue = {};
     }
     raiseGarbage(std::min(mode().rowsToDig, rules().height / 2));
-    if (mode().garbageRises) {
+    if (mode().company == Company::TwoWells) {
+        state_.garbage.startRushAt(std::chrono::minutes(2));
+    } else if (mode().garbageRises) {
         state_.garbage.schedule({}, rules().width);
     }
     if (!over()) {
@@ -38,7 +46,9 @@ void Game::advanceTo(Millis time, EventLog* log) {
 }
 
 void Game::tick(EventLog* log) {
-    Pilot(state_, log).fireTimers();
+    for (int seat = 0; seat < seats() && !over(); ++seat) {
+        Pilot(state_, log, seat).fireTimers();
+    }
     if (!over() && now() >= mode().timeLimit) {
         Referee(state_, log).end(Ending::GoalReached);
     }
@@ -48,17 +58,17 @@ void Game::tick(EventLog* log) {
     }
 }
 
-bool Game::apply(Action action, Edge edge, EventLog* log) {
+bool Game::apply(Action action, Edge edge, EventLog* log, int seat) {
     const bool down = edge == Edge::Press;
-    if (over() || !allows(action) || player().holds(action) == down) {
+    if (over() || !allows(action) || player(seat).holds(action) == down) {
         return false;
     }
     const bool changesPosition = action == Action::HardDrop || (action == Action::Hold && !player().holdUsed);
     if (down && changesPosition && mode().sandbox && player().piece) {
         sandbox_.remember(state_);
     }
-    state_.player.keysDown[static_cast<std::size_t>(action)] = down;
-    Pilot pilot(state_, log);
+    state_.at(seat).keysDown[static_cast<std::size_t>(action)] = down;
+    Pilot pilot(state_, log, seat);
     if (down) {
         ++state_.tally.keyPresses;
         pilot.press(action);
@@ -68,14 +78,28 @@ bool Game::apply(Action action, Edge edge, EventLog* log) {
     return true;
 }
 
-bool Game::feed(const Input& input, EventLog* log) {
+bool Game::feed(const Input& input, EventLog* log, int seat) {
     if (const auto* key = std::get_if<KeyChange>(&input)) {
-        return apply(key->action, key->edge, log);
+        return apply(key->action, key->edge, log, seat);
     }
     if (const auto* handling = std::get_if<Handling>(&input)) {
-        return !over() && std::exchange(state_.player.handling, *handling) != *handling;
+        return !over() && std::exchange(state_.at(seat).handling, *handling) != *handling;
     }
     return mode().sandbox && player().piece && sandbox_.apply(state_, std::get<Edit>(input));
+}
+
+void Game::sendGarbageTo(Game& other) {
+    for (const int rows : state_.crossfire.takeOutgoing()) {
+        other.state_.crossfire.receive(rows, other.rules().width);
+    }
+}
+
+Game Game::seenFrom(int seat) const {
+    Game seen = withoutPast();
+    seen.state_.well = Referee(seen.state_, nullptr, seat).obstacles();
+    seen.state_.player = player(seat);
+    seen.state_.partner.reset();
+    return seen;
 }
 
 void Game::raiseGarbage(int rows, EventLog* log) {
@@ -86,7 +110,8 @@ void Game::raiseGarbage(int rows, EventLog* log) {
 }
 
 Millis Game::nextDue() const {
-    return over() ? never : std::min({player().nextDue(), mode().timeLimit, garbageDue()});
+    return over() ? never
+                  : std::min({player().nextDue(), player(seats() - 1).nextDue(), mode().timeLimit, garbageDue()});
 }
 
 bool Game::allows(Action action) const {

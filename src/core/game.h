@@ -3,6 +3,7 @@
 #include "core/events.h"
 #include "core/input.h"
 #include "core/sandbox.h"
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -25,6 +26,13 @@ struct GameSetup {
     std::vector<int> queue;
     /// A piece to put in play at once, ahead of the queue. It fits on the board.
     std::optional<Piece> piece;
+
+    // For two players.
+    Handling secondHandling;
+    /// Of a match.
+    int roundsToWin = 1;
+    /// Rows of garbage that each side of a match starts with.
+    std::array<int, mostSeats> handicaps{};
 };
 
 /// A game is a value: it reads no clock, file or global, and a copy is a snapshot.
@@ -37,16 +45,22 @@ public:
     void advanceTo(Millis time, EventLog* log = nullptr);
     /// Applies an input in the present tick, after that tick's timers. Returns false for one that is ignored:
     /// an action that the rules lack, a repeated press, an unmatched release, anything after the end.
-    bool apply(Action action, Edge edge, EventLog* log = nullptr);
+    bool apply(Action action, Edge edge, EventLog* log = nullptr, int seat = 0);
 
     /// The same for any input. An edit counts only in a sandbox, and only if it changes something.
-    bool feed(const Input& input, EventLog* log = nullptr);
+    bool feed(const Input& input, EventLog* log = nullptr, int seat = 0);
+
+    /// Hands over the attacks that this game has made since the last call.
+    void sendGarbageTo(Game& other);
 
     /// Pushes in rows from below, as far as the game survives them.
     void raiseGarbage(int rows, EventLog* log = nullptr);
 
     /// A copy that is cheap to copy again, since it can't undo.
     [[nodiscard]] Game withoutPast() const { return {state_, {}}; }
+
+    /// A shared well as one player's game, in which the partner's piece has frozen where it is.
+    [[nodiscard]] Game seenFrom(int seat) const;
 
     /// The next tick in which something happens by itself.
     [[nodiscard]] Millis nextDue() const;
@@ -57,7 +71,9 @@ public:
     [[nodiscard]] const Rules& rules() const { return *state_.rules; }
     [[nodiscard]] const Mode& mode() const { return state_.mode; }
     [[nodiscard]] const Well& well() const { return state_.well; }
-    [[nodiscard]] const Player& player() const { return state_.player; }
+    [[nodiscard]] const Player& player(int seat = 0) const { return state_.at(seat); }
+    [[nodiscard]] int seats() const { return state_.seats(); }
+    [[nodiscard]] const Crossfire& crossfire() const { return state_.crossfire; }
     [[nodiscard]] const Tally& tally() const { return state_.tally; }
     [[nodiscard]] Micros rowTime() const { return state_.rowTime; }
     /// As shown where gravity follows the score.

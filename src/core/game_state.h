@@ -7,6 +7,7 @@
 #include "core/lock_delay.h"
 #include "core/mode.h"
 
+#include "core/crossfire.h"
 #include <algorithm>
 #include <bitset>
 #include <cstdint>
@@ -50,6 +51,7 @@ struct Player {
     AutoShift autoShift;
     EarlyInput early;
     Millis spawnDue = never;
+    int piecesLocked = 0;
     /// Until then a hard drop is taken to be meant for the piece that has just locked by itself.
     Millis dropGuardEnds{};
 
@@ -69,12 +71,19 @@ struct GameState {
     Mode mode;
     Well well;
     Player player;
+    /// The second player of a shared well.
+    std::optional<Player> partner;
     Garbage garbage;
+    Crossfire crossfire;
     Tally tally;
     Micros rowTime{};
     /// Below 0 during the countdown.
     Millis now{};
     Ending ending = Ending::None;
+
+    [[nodiscard]] int seats() const { return partner ? 2 : 1; }
+    [[nodiscard]] Player& at(int seat) { return seat == 0 ? player : *partner; }
+    [[nodiscard]] const Player& at(int seat) const { return seat == 0 ? player : *partner; }
 
     bool operator==(const GameState&) const = default;
 };

@@ -7,7 +7,11 @@ namespace deepwell {
 
 bool Garbage::raise(Well& well) {
     const int width = well.width();
-    lastHole_ = lastHole_ < 0 ? holes_.below(width) : (lastHole_ + 1 + holes_.below(width - 1)) % width;
+    return raise(well, lastHole_ < 0 ? holes_.below(width) : (lastHole_ + 1 + holes_.below(width - 1)) % width);
+}
+
+bool Garbage::raise(Well& well, int hole) {
+    lastHole_ = hole;
     rowsLeft_ = std::min(rowsLeft_ + 1, well.rows());
     return well.raise(lastHole_);
 }

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "core/well.h"
+#include <cstdint>
 
 namespace deepwell {
 
@@ -12,9 +13,16 @@ public:
 
     /// Pushes in one row, with its hole in another column than the last. Returns false if the stack overflowed.
     bool raise(Well& well);
+    bool raise(Well& well, int hole);
     void onClear(RowSet cleared);
     /// Sets the time of the next row. Each comes sooner than the one before.
     void schedule(Millis now, int wellWidth);
+
+    /// The same for a first row at `time`, and for rows that follow it twice as fast.
+    void startRushAt(Millis time) {
+        due_ = time;
+        waitPerColumn_ /= 2;
+    }
 
     [[nodiscard]] int rowsLeft() const { return rowsLeft_; }
     [[nodiscard]] Millis due() const { return due_; }

@@ -11,6 +11,9 @@ namespace deepwell {
 /// What a mode's record is.
 enum class Measure : std::uint8_t { Score, ShortestTime, LongestTime, None };
 
+/// How many play, and where.
+enum class Company : std::uint8_t { Alone, SharedWell, TwoWells };
+
 /// A goal laid over any ruleset.
 struct Mode {
     std::string_view id;
@@ -28,6 +31,9 @@ struct Mode {
     bool daily = false;
     /// No gravity and no end, and the position can be edited.
     bool sandbox = false;
+    Company company = Company::Alone;
+
+    [[nodiscard]] constexpr int seats() const { return company == Company::Alone ? 1 : 2; }
 
     /// Whether two games of it start alike and have an end in sight, so that one can be run against the other.
     [[nodiscard]] constexpr bool isRace() const { return timed && !garbageRises; }
@@ -35,7 +41,11 @@ struct Mode {
     bool operator==(const Mode&) const = default;
 };
 
-/// Every mode, the default first.
+inline constexpr Mode versusMode{
+    .id = "versus", .measure = Measure::None, .timed = true, .garbageRises = true, .company = Company::TwoWells};
+inline constexpr Mode togetherMode{.id = "together", .speedsUp = true, .company = Company::SharedWell};
+
+/// Every mode for one player, the default first.
 inline constexpr auto modes = std::to_array<Mode>({
     {.id = "endless", .speedsUp = true},
     {.id = "marathon", .speedsUp = true, .lineGoal = 150},

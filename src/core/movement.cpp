@@ -1,4 +1,5 @@
 #include "core/movement.h"
+#include <algorithm>
 
 namespace deepwell {
 
@@ -16,8 +17,15 @@ Piece atSpawn(const Rules& rules, Piece piece) {
     return piece;
 }
 
-std::optional<Piece> spawned(const Rules& rules, const Well& well, Piece piece) {
+Piece atSpawnApart(const Rules& rules, Piece piece, int seat) {
     piece = atSpawn(rules, piece);
+    const Shape& shape = rules.shapeOf(piece);
+    const int fromWall = std::max(0, (rules.width / 2 - shape.width() + 1) / 2);
+    piece.box.x = (seat == 0 ? fromWall : rules.width - fromWall - shape.width()) - shape.corner().x;
+    return piece;
+}
+
+std::optional<Piece> admitted(const Rules& rules, const Well& well, const Piece& piece) {
     if (fits(rules, well, piece)) {
         return piece;
     }

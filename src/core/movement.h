@@ -3,6 +3,7 @@
 // Where a piece can go. These functions know nothing of time or keys.
 
 #include "core/rules.h"
+#include <optional>
 
 namespace deepwell {
 
@@ -12,8 +13,11 @@ inline bool fits(const Rules& rules, const Well& well, const Piece& piece) {
 
 /// The piece moved to where it enters the well, whether or not there is room.
 Piece atSpawn(const Rules& rules, Piece piece);
-/// The same, if there is room there or at the second try that the rules may allow.
-std::optional<Piece> spawned(const Rules& rules, const Well& well, Piece piece);
+/// The same for one of two players in a well, who enter a quarter of its width to either side of the middle.
+Piece atSpawnApart(const Rules& rules, Piece piece, int seat);
+
+/// A piece at its spawn, if there is room there or at the second try that the rules may allow.
+std::optional<Piece> admitted(const Rules& rules, const Well& well, const Piece& piece);
 /// The piece moved up by as few rows as make it fit.
 std::optional<Piece> lifted(const Rules& rules, const Well& well, Piece piece);
 

@@ -10,7 +10,8 @@ namespace deepwell {
 void Pilot::enter(const Piece& piece) {
     player_.piece = piece;
     flight_ = {};
-    if (std::exchange(player_.early.hold, false)) {
+    if (std::exchange(player_.early.hold, false) &&
+        !referee_.partnerBlocks(player_.held.value_or(player_.dealer.upcoming(0)))) {
         hold(); // The piece that enters in its place takes the other early keys.
         return;
     }
@@ -25,6 +26,10 @@ void Pilot::enter(const Piece& piece) {
 }
 
 void Pilot::spawn() {
+    if (referee_.partnerBlocks(player_.dealer.upcoming(0))) {
+        player_.spawnDue = game_.now + Millis(20);
+        return;
+    }
     player_.spawnDue = never;
     player_.holdUsed = false;
     if (const auto piece = referee_.admit(player_.dealer.deal(rules_))) {
@@ -123,7 +128,7 @@ void Pilot::repeatShift() {
 }
 
 bool Pilot::shift(int direction) {
-    const auto moved = shifted(rules_, game_.well, *player_.piece, {direction, 0});
+    const auto moved = shifted(rules_, referee_.obstacles(), *player_.piece, {direction, 0});
     if (moved) {
         player_.piece = moved;
         flight_.spin = Spin::None;
@@ -139,7 +144,7 @@ void Pilot::slide() {
 }
 
 bool Pilot::turn(Turn turn) {
-    const auto moved = turned(rules_, game_.well, *player_.piece, turn);
+    const auto moved = turned(rules_, referee_.obstacles(), *player_.piece, turn);
     if (moved) {
         player_.piece = moved->piece;
         flight_.spin = moved->spin;
@@ -149,7 +154,8 @@ bool Pilot::turn(Turn turn) {
 }
 
 void Pilot::hold() {
-    if (std::exchange(player_.holdUsed, true)) {
+    if (referee_.partnerBlocks(player_.held.value_or(player_.dealer.upcoming(0))) ||
+        std::exchange(player_.holdUsed, true)) {
         return;
     }
     const Piece outgoing{.kind = player_.piece->kind, .colour = player_.piece->colour};
@@ -161,7 +167,7 @@ void Pilot::hold() {
 }
 
 bool Pilot::descend() {
-    const auto moved = shifted(rules_, game_.well, *player_.piece, {0, -1});
+    const auto moved = shifted(rules_, referee_.obstacles(), *player_.piece, {0, -1});
     if (moved) {
         player_.piece = moved;
         flight_.spin = Spin::None;
@@ -175,8 +181,21 @@ void Pilot::fall() {
     flight_.fallAt += fallInterval();
     if (descend()) {
         countSoftDrop(rules_, game_.tally, player_.holds(Action::SoftDrop) ? 1 : 0);
-    } else {
+    } else if (resting()) {
         lockByItself();
+    } else {
+        fallWithPartner();
+    }
+}
+
+/// Pieces with a notch can hook into each other so that each holds the other up. They would hang there for ever.
+void Pilot::fallWithPartner() {
+    Pilot other(game_, nullptr, 1 - seat_);
+    if (!other.resting() && !shifted(rules_, other.referee_.obstacles(), *other.player_.piece, {0, -1})) {
+        --player_.piece->box.y;
+        --other.player_.piece->box.y;
+        afterMove(false);
+        other.findFooting();
     }
 }
 
@@ -196,13 +215,13 @@ void Pilot::softDrop() {
 }
 
 void Pilot::hardDrop() {
-    const Piece resting = landed(rules_, game_.well, *player_.piece);
-    const int distance = player_.piece->box.y - resting.box.y;
-    player_.piece = resting;
+    const Piece lowest = landed(rules_, referee_.obstacles(), *player_.piece);
+    const int distance = player_.piece->box.y - lowest.box.y;
+    player_.piece = lowest;
     flight_.spin = distance == 0 ? flight_.spin : Spin::None;
     countHardDrop(rules_, game_.tally, distance);
-    referee_.report({.kind = EventKind::Dropped, .piece = resting, .distance = distance});
-    if (rules_.hardDrop == HardDrop::Lock || game_.mode.sandbox) {
+    referee_.report({.kind = EventKind::Dropped, .piece = lowest, .distance = distance});
+    if ((rules_.hardDrop == HardDrop::Lock || game_.mode.sandbox) && resting()) {
         lock();
     } else {
         afterMove(false);
@@ -218,9 +237,13 @@ void Pilot::lock() {
     const Piece piece = *std::exchange(player_.piece, std::nullopt);
     // This ends a stepping soft drop too: each piece needs a fresh press, so that a held key can't bury the player.
     const Spin spin = std::exchange(flight_, {}).spin;
+    ++player_.piecesLocked;
     const bool cleared = referee_.settle(piece, spin);
     if (referee_.over()) {
         return;
+    }
+    if (game_.partner) {
+        Pilot(game_, nullptr, 1 - seat_).findFooting();
     }
     if (cleared && rules_.clearPauseMs > 0 && !game_.mode.sandbox) {
         player_.spawnDue = game_.now + Millis(rules_.clearPauseMs);
@@ -236,7 +259,7 @@ void Pilot::afterMove(bool steered) {
     }
     Piece& piece = *player_.piece;
     if (softDropPulls() && player_.handling.softDropFactor == instantSoftDrop) {
-        const Piece floored = landed(rules_, game_.well, piece);
+        const Piece floored = landed(rules_, referee_.obstacles(), piece);
         flight_.spin = floored == piece ? flight_.spin : Spin::None;
         countSoftDrop(rules_, game_.tally, piece.box.y - floored.box.y);
         piece = floored;

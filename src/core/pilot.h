@@ -8,8 +8,9 @@ namespace deepwell {
 /// Steers one player's piece through the present tick. It borrows the state and keeps none of its own.
 class Pilot {
 public:
-    Pilot(GameState& game, EventLog* log)
-        : game_(game), rules_(*game.rules), player_(game.player), flight_(game.player.flight), referee_(game, log) {}
+    Pilot(GameState& game, EventLog* log, int seat = 0)
+        : game_(game), rules_(*game.rules), seat_(seat), player_(game.at(seat)), flight_(player_.flight),
+          referee_(game, log, seat) {}
 
     /// Puts a piece in play where it stands, which is free.
     void enter(const Piece& piece);
@@ -33,6 +34,7 @@ private:
 
     bool descend();
     void fall();
+    void fallWithPartner();
     void softDrop();
     void hardDrop();
     void lockByItself();
@@ -40,12 +42,14 @@ private:
 
     void afterMove(bool steered);
     void restartFall();
+    /// On the stack or the floor. The partner's piece holds a piece up, but never lets it lock.
     [[nodiscard]] bool resting() const;
     [[nodiscard]] bool softDropPulls() const;
     [[nodiscard]] Micros fallInterval() const;
 
     GameState& game_;
     const Rules& rules_;
+    int seat_;
     Player& player_;
     Flight& flight_;
     Referee referee_;

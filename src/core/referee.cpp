@@ -1,7 +1,6 @@
 #include "core/referee.h"
 
-#include "core/movement.h"
-
+#include <algorithm>
 #include <bit>
 
 namespace deepwell {
@@ -27,24 +26,64 @@ bool Referee::settle(const Piece& piece, Spin spin) {
         end(Ending::GoalReached);
     } else if (!game_.mode.sandbox && toppedOut(piece, cleared)) {
         end(Ending::ToppedOut);
+    } else if (game_.partner) {
+        makeRoomForPartner(clear.rows);
+    } else if (game_.mode.company == Company::TwoWells) {
+        exchangeFire(clear);
     }
     return cleared != 0;
 }
 
+/// The rows above a clear come down, perhaps onto the partner's piece, which then comes down with them.
+void Referee::makeRoomForPartner(int rowsCleared) {
+    std::optional<Piece>& piece = game_.at(1 - seat_).piece;
+    for (int down = 0; piece && down <= rowsCleared; ++down) {
+        if (const auto free = shifted(rules_, game_.well, *piece, {0, -down})) {
+            piece = free;
+            return;
+        }
+    }
+    if (piece && !(piece = lifted(rules_, game_.well, *piece))) {
+        end(Ending::ToppedOut);
+    }
+}
+
+void Referee::exchangeFire(const Clear& clear) {
+    constexpr int mostRowsAtOnce = 10;
+    game_.crossfire.attack(attackOf(rules_, clear));
+    for (int rows = clear.rows > 0 ? 0 : std::min(mostRowsAtOnce, game_.crossfire.waiting()); rows > 0 && !over();
+         --rows) {
+        raiseGarbage(game_.crossfire.enterRow());
+    }
+}
+
+const Well& Referee::withPartner() {
+    scratch_ = game_.well;
+    if (const std::optional<Piece>& other = game_.at(1 - seat_).piece) {
+        scratch_->settle(rules_.shapeOf(*other), other->box, greyCell);
+    }
+    return *scratch_;
+}
+
+bool Referee::partnerBlocks(const Piece& piece) {
+    return game_.partner && !admitted(rules_, obstacles(), entryOf(piece)) &&
+           admitted(rules_, game_.well, entryOf(piece));
+}
+
 std::optional<Piece> Referee::admit(const Piece& piece) {
-    std::optional<Piece> entering = spawned(rules_, game_.well, piece);
+    std::optional<Piece> entering = admitted(rules_, obstacles(), entryOf(piece));
     while (!entering && game_.mode.sandbox) {
         game_.well.sink();
-        entering = spawned(rules_, game_.well, piece);
+        entering = admitted(rules_, game_.well, entryOf(piece));
     }
     if (!entering) {
-        end(Ending::ToppedOut, atSpawn(rules_, piece));
+        end(Ending::ToppedOut, entryOf(piece));
     }
     return entering;
 }
 
-void Referee::raiseGarbage() {
-    const bool hadRoom = game_.garbage.raise(game_.well);
+void Referee::raiseGarbage(std::optional<int> hole) {
+    const bool hadRoom = hole ? game_.garbage.raise(game_.well, *hole) : game_.garbage.raise(game_.well);
     report({.kind = EventKind::GarbageRose});
     std::optional<Piece>& piece = game_.player.piece;
     const std::optional<Piece> pushed = piece ? lifted(rules_, game_.well, *piece) : std::nullopt;
@@ -58,14 +97,17 @@ void Referee::raiseGarbage() {
 
 void Referee::end(Ending ending, std::optional<Piece> culprit) {
     game_.ending = ending;
-    game_.player.piece.reset();
-    game_.player.flight = {};
+    for (int seat = 0; seat < game_.seats(); ++seat) {
+        game_.at(seat).piece.reset();
+        game_.at(seat).flight = {};
+    }
     report({.kind = EventKind::Over, .piece = culprit});
 }
 
 void Referee::report(GameEvent event) {
     if (log_ != nullptr) {
         event.time = game_.now;
+        event.seat = seat_;
         log_->push_back(event);
     }
 }

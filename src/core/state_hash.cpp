@@ -12,10 +12,10 @@ std::uint64_t stateHash(const Game& game) {
             hasher.addByte(well.at({x, y}));
         }
     }
-    const std::optional<Piece>& piece = game.player().piece;
-    hasher.addByte(piece ? game.rules().pieces[piece->kind].letter : 0);
-    if (piece) {
-        for (const Point cell : game.rules().cellsOf(*piece)) {
+    for (int seat = 0; seat < game.seats(); ++seat) {
+        const std::optional<Piece>& piece = game.player(seat).piece;
+        hasher.addByte(piece ? game.rules().pieces[piece->kind].letter : 0);
+        for (const Point cell : piece ? game.rules().cellsOf(*piece) : std::vector<Point>()) {
             hasher.addByte(cell.x);
             hasher.addByte(cell.y);
         }
@@ -23,6 +23,20 @@ std::uint64_t stateHash(const Game& game) {
     hasher.addNumber(game.tally().score);
     hasher.addNumber(game.tally().lines);
     hasher.addNumber(game.now().count());
+    return hasher.value();
+}
+
+std::uint64_t stateHash(const Match& match) {
+    if (!match.duel()) {
+        return stateHash(match.game());
+    }
+    Hasher hasher;
+    for (int seat = 0; seat < mostSeats; ++seat) {
+        hasher.addNumber(static_cast<std::int64_t>(stateHash(match.game(seat))));
+        hasher.addNumber(match.game(seat).crossfire().waiting());
+        hasher.addNumber(match.side(seat).wins);
+    }
+    hasher.addNumber(match.now().count());
     return hasher.value();
 }
 

@@ -1,10 +1,15 @@
 #pragma once
 
 #include "core/game.h"
+#include "core/match.h"
+#include <cstdint>
 
 namespace deepwell {
 
 /// A fingerprint of cells, pieces in play, score, lines and time. Its order is fixed for good: see docs/formats.md.
 std::uint64_t stateHash(const Game& game);
+
+/// For a match of one game, that game's.
+std::uint64_t stateHash(const Match& match);
 
 } // namespace deepwell

@@ -35,6 +35,8 @@ constexpr int directionOf(Action action) {
     return action == Action::Left ? -1 : action == Action::Right ? 1 : 0;
 }
 
+constexpr int mostSeats = 2;
+
 enum class Edge : std::uint8_t { Press, Release };
 
 /// The value of `softDropFactor` that takes a piece to the floor at once.

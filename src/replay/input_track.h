@@ -16,7 +16,6 @@ namespace deepwell {
 constexpr Millis longestGame = std::chrono::hours(48);
 constexpr std::int64_t mostInputs = 10'000'000;
 constexpr int mostInputsInATick = 200'000;
-constexpr int mostSeats = 2;
 
 struct TimedInput {
     Millis time;

@@ -12,44 +12,46 @@ void Playback::advanceTo(Moment moment, EventLog* log) {
     for (; reader_.next() && Moment{reader_.next()->time, reader_.taken()} < moment; reader_.advance()) {
         const TimedInput& next = *reader_.next();
         runTo(next.time, log);
-        game_.feed(next.input, log);
-        if (const auto* key = std::get_if<KeyChange>(&next.input); key != nullptr && key->edge == Edge::Press) {
+        match_.feed(next.input, log, next.seat);
+        if (const auto* key = std::get_if<KeyChange>(&next.input);
+            key != nullptr && next.seat == 0 && key->edge == Edge::Press) {
             pressedAt_[static_cast<std::size_t>(key->action)] = next.time;
         }
     }
     runTo(std::min(moment.time, outcome.time), log);
-    if (ended() && outcomeOf(game_) != outcome) {
+    if (ended() && outcomeOf(match_) != outcome) {
         fail(fmt::format("the result differs: score {} and {} lines were recorded, and playing gives {} and {}",
-                         outcome.score, outcome.lines, game_.tally().score, game_.tally().lines));
+                         outcome.score, outcome.lines, match_.side(0).score, match_.side(0).lines));
     }
 }
 
 void Playback::runTo(Millis time, EventLog* log) {
-    while (game_.now() < time) {
-        if (game_.over()) {
+    while (match_.now() < time) {
+        if (match_.over()) {
             fail("the game ends, and the recording goes on");
         }
-        const auto passed = std::max(Millis(0), game_.now()) / checkpointSpacing;
+        const auto passed = std::max(Millis(0), match_.now()) / checkpointSpacing;
         const Millis checkpoint = checkpointSpacing * (passed + 1);
-        game_.advanceTo(std::min(time, checkpoint), log);
-        if (game_.now() == checkpoint && static_cast<std::uint32_t>(stateHash(game_)) != replay_->checkpoints[passed]) {
+        match_.advanceTo(std::min(time, checkpoint), log);
+        if (match_.now() == checkpoint &&
+            static_cast<std::uint32_t>(stateHash(match_)) != replay_->checkpoints[passed]) {
             fail("the state differs from the recorded one; at " + clockText(checkpoint - checkpointSpacing) +
                  " it was the same");
         }
-        if (game_.tally().pieces > mostPieces) {
+        if (match_.side(0).pieces > mostPieces) {
             fail(fmt::format("more than the limit of {} pieces", mostPieces));
         }
     }
 }
 
 void Playback::fail(std::string_view cause) const {
-    throw DesyncError(fmt::format("desync at {}: {}", clockText(game_.now(), 3), cause));
+    throw DesyncError(fmt::format("desync at {}: {}", clockText(match_.now(), 3), cause));
 }
 
-Game verified(const Replay& replay) {
+Match verified(const Replay& replay) {
     Playback playback(replay);
     playback.advanceTo({replay.outcome.time});
-    return playback.game();
+    return playback.match();
 }
 
 } // namespace deepwell

@@ -16,15 +16,16 @@ public:
 /// Plays a replay forwards. A copy is a snapshot. The replay must outlive it.
 class Playback {
 public:
-    explicit Playback(const Replay& replay) : replay_(&replay), reader_(replay.reader()), game_(replay.setup) {
+    explicit Playback(const Replay& replay) : replay_(&replay), reader_(replay.reader()), match_(replay.setup) {
         pressedAt_.fill(Millis::min());
     }
 
     /// No further than the end. Throws DesyncError, naming the moment, at a checkpoint or an end that differs.
     void advanceTo(Moment moment, EventLog* log = nullptr);
 
-    [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] Moment moment() const { return {game_.now(), reader_.taken()}; }
+    [[nodiscard]] const Match& match() const { return match_; }
+    [[nodiscard]] const Game& game() const { return match_.game(); }
+    [[nodiscard]] Moment moment() const { return {match_.now(), reader_.taken()}; }
     [[nodiscard]] bool ended() const { return moment() == Moment{replay_->outcome.time, replay_->inputCount}; }
 
     /// Just after the next input, or else the end.
@@ -32,7 +33,7 @@ public:
         return {reader_.next() ? reader_.next()->time : replay_->outcome.time, reader_.taken() + 1};
     }
 
-    /// When that key was last pressed.
+    /// When the first seat last pressed that key.
     [[nodiscard]] Millis pressedAt(Action action) const { return pressedAt_[static_cast<std::size_t>(action)]; }
 
 private:
@@ -41,11 +42,11 @@ private:
 
     const Replay* replay_;
     InputReader reader_;
-    Game game_;
+    Match match_;
     std::array<Millis, actionCount> pressedAt_;
 };
 
-/// The game at the replay's end. Throws DesyncError.
-Game verified(const Replay& replay);
+/// As it is at the replay's end. Throws DesyncError.
+Match verified(const Replay& replay);
 
 } // namespace deepwell

@@ -16,9 +16,12 @@ public:
     void advanceTo(Millis time, EventLog* log = nullptr);
 
     /// Returns false for an input that the game ignores, which isn't noted either.
-    bool feed(const Input& input, EventLog* log = nullptr);
+    bool feed(const Input& input, EventLog* log = nullptr, int seat = 0);
 
-    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Match& match() const { return match_; }
+    /// The first seat's.
+    [[nodiscard]] const Game& game() const { return match_.game(); }
+    [[nodiscard]] const GameSetup& setup() const { return replay_.setup; }
     [[nodiscard]] const Ruleset& ruleset() const { return replay_.ruleset; }
     [[nodiscard]] Credits& credits() { return replay_.credits; }
     [[nodiscard]] const Credits& credits() const { return replay_.credits; }
@@ -30,7 +33,7 @@ private:
     /// All but the inputs and the outcome.
     Replay replay_;
     InputTrack track_;
-    Game game_;
+    Match match_;
 };
 
 } // namespace deepwell

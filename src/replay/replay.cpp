@@ -4,9 +4,10 @@
 
 namespace deepwell {
 
-Outcome outcomeOf(const Game& game) {
-    const Tally& tally = game.tally();
-    return {game.now(), game.ending(), tally.score, tally.lines, tally.pieces, stateHash(game)};
+Outcome outcomeOf(const Match& match) {
+    const Match::Side side = match.side(0);
+    const Ending ending = !match.duel() ? match.game().ending() : match.over() ? Ending::GoalReached : Ending::None;
+    return {match.now(), ending, side.score, side.lines, side.pieces, stateHash(match)};
 }
 
 } // namespace deepwell

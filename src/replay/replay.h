@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game.h"
+#include "core/match.h"
 #include "replay/input_track.h"
 #include "rules/game_choice.h"
 #include <cstdint>
@@ -14,6 +15,9 @@ constexpr int engineVersion = 1;
 
 /// A state hash is kept this often, from the game's time 0.
 constexpr Millis checkpointSpacing{10'000};
+constexpr int highestComputerLevel = 5;
+constexpr int mostRoundsToWin = 9;
+constexpr int greatestHandicap = 10;
 constexpr int mostPieces = 5'000'000;
 constexpr std::size_t longestPlayerName = 64;
 
@@ -27,6 +31,8 @@ struct Credits {
     bool takenOver = false;
     bool hinted = false;
     bool byBot = false;
+    /// Of the computer in the second seat, from 1; 0 for a person, or for nobody.
+    int computerLevel = 0;
 
     [[nodiscard]] bool maySetRecord() const { return !takenOver && !hinted && !byBot; }
 };
@@ -43,7 +49,8 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
-Outcome outcomeOf(const Game& game);
+/// Of a match of two wells, the first seat's figures.
+Outcome outcomeOf(const Match& match);
 
 /// All that it takes to play a game again, and to tell whether that came out the same.
 struct Replay {
@@ -60,7 +67,9 @@ struct Replay {
     Outcome outcome;
 
     [[nodiscard]] GameChoice choice() const { return {ruleset, setup.mode}; }
-    [[nodiscard]] InputReader reader() const { return {inputs, inputCount, -setup.countdown, *setup.rules, 1}; }
+    [[nodiscard]] InputReader reader() const {
+        return {inputs, inputCount, -setup.countdown, *setup.rules, setup.mode.seats()};
+    }
 };
 
 /// A point in a replay. One tick can hold many inputs, and even many pieces, so a time alone would not do.

@@ -3,6 +3,7 @@
 #include "core/hasher.h"
 #include "core/movement.h"
 #include "files/input_error.h"
+#include "files/words.h"
 #include "replay/packing.h"
 #include <algorithm>
 #include <fmt/format.h>
@@ -24,6 +25,28 @@ std::uint64_t checksumOf(std::string_view bytes) {
     return hasher.value();
 }
 
+int wellsOf(const Mode& mode) {
+    return mode.company == Company::TwoWells ? 2 : 1;
+}
+
+/// What only a game of two has.
+void packSecondSeat(BitWriter& out, const Replay& replay) {
+    pack(out, replay.setup.secondHandling);
+    for (const int number : {replay.setup.roundsToWin - 1, replay.setup.handicaps[0], replay.setup.handicaps[1],
+                             replay.credits.computerLevel}) {
+        out.number(number);
+    }
+}
+
+void unpackSecondSeat(BitReader& in, Replay& replay) {
+    replay.setup.secondHandling = unpackHandling(in);
+    replay.setup.roundsToWin = 1 + in.smallNumber("the number of further rounds", mostRoundsToWin - 1);
+    for (int& rows : replay.setup.handicaps) {
+        rows = in.smallNumber("a handicap", greatestHandicap);
+    }
+    replay.credits.computerLevel = in.smallNumber("the computer's level", highestComputerLevel);
+}
+
 void packSetup(BitWriter& out, const Replay& replay) {
     const GameSetup& setup = replay.setup;
     out.text(replay.ruleset.id);
@@ -32,8 +55,8 @@ void packSetup(BitWriter& out, const Replay& replay) {
     out.text(setup.mode.id);
     out.bits(setup.seed, 64);
     out.number(setup.countdown.count());
-    out.number(1);
-    out.number(1);
+    out.number(wellsOf(setup.mode));
+    out.number(setup.mode.seats());
     pack(out, setup.handling);
     pack(out, setup.board.value_or(setup.rules->emptyWell()));
     pack(out, setup.queue);
@@ -48,16 +71,19 @@ void unpackSetup(BitReader& in, Replay& replay) {
     const Rules& rules = *replay.ruleset.rules;
     GameSetup& setup = replay.setup;
     setup.rules = replay.ruleset.rules;
-    setup.mode = modeCalled(in.text("the length of the mode's name", 32));
+    const std::string mode = printable(in.text("the length of the mode's name", 32), 32);
+    setup.mode = findMode(mode) != nullptr ? *findMode(mode) : modeCalled(mode);
     setup.seed = in.bits(64);
     setup.countdown = Millis(in.number("the countdown, in ms,", longestCountdownMs));
-    in.number("the number of wells", 1);
-    in.number("the number of seats", 1);
+    if (in.number("the number of wells", mostSeats) != wellsOf(setup.mode) ||
+        in.number("the number of seats", mostSeats) != setup.mode.seats()) {
+        in.fail("the numbers of wells and seats don't suit the mode");
+    }
     setup.handling = unpackHandling(in);
     setup.board = unpackWell(in, rules);
     setup.queue = unpackKinds(in, rules);
     setup.piece = unpackPiece(in, rules);
-    if (setup.piece && !fits(rules, *setup.board, *setup.piece)) {
+    if (setup.piece && (setup.mode.seats() > 1 || !fits(rules, *setup.board, *setup.piece))) {
         in.fail("the first piece lies outside the well or on a settled cell");
     }
 }
@@ -130,6 +156,9 @@ Replay unpackReplay(std::string_view bytes) {
     in.bits(32); // The length.
     unpackSetup(in, replay);
     replay.credits = unpackCredits(in);
+    if (replay.setup.mode.seats() > 1) {
+        unpackSecondSeat(in, replay);
+    }
     replay.outcome = unpackOutcome(in, replay.setup.countdown);
     replay.inputCount = in.number("the number of inputs", mostInputs);
     replay.inputs = in.text("the length of the inputs", largestReplay);
@@ -156,6 +185,9 @@ std::string encodeReplay(const Replay& replay) {
     BitWriter body;
     packSetup(body, replay);
     packCredits(body, replay.credits);
+    if (replay.setup.mode.seats() > 1) {
+        packSecondSeat(body, replay);
+    }
     packOutcome(body, replay.outcome, replay.setup.countdown);
     body.number(replay.inputCount);
     body.text(replay.inputs);

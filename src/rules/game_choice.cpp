@@ -24,6 +24,21 @@ std::vector<std::string> modeIds() {
     return ids;
 }
 
+const Mode* findMode(std::string_view id) {
+    const auto* found = std::ranges::find(modes, id, &Mode::id);
+    return found != modes.end()    ? found
+           : id == versusMode.id   ? &versusMode
+           : id == togetherMode.id ? &togetherMode
+                                   : nullptr;
+}
+
+Ruleset widenedForTwo(Ruleset ruleset) {
+    Rules rules = *ruleset.rules;
+    rules.width = std::max(rules.width, 14);
+    ruleset.rules = std::make_shared<const Rules>(std::move(rules));
+    return ruleset;
+}
+
 std::uint64_t dateNumber(std::int64_t calendarTime) {
     using namespace std::chrono;
     const year_month_day date = floor<days>(sys_seconds(seconds(calendarTime)));

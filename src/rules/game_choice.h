@@ -2,12 +2,22 @@
 
 #include "core/game.h"
 #include "rules/ruleset.h"
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace deepwell {
 
 /// Throws InputError, with the nearest name for a typo.
 const Mode& modeCalled(std::string_view id);
 std::vector<std::string> modeIds();
+
+/// Those for two players too. Null if there is none.
+const Mode* findMode(std::string_view id);
+
+/// At least 14 wide, which gives each of two players in one well room to work.
+Ruleset widenedForTwo(Ruleset ruleset);
 
 /// The UTC date of a time in seconds since 1970, as the number 20261225.
 std::uint64_t dateNumber(std::int64_t calendarTime);

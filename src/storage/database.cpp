@@ -32,7 +32,9 @@ constexpr const char* schema = R"(
     score INTEGER NOT NULL,
     lines INTEGER NOT NULL,
     pieces INTEGER NOT NULL,
-    time_ms INTEGER NOT NULL
+    time_ms INTEGER NOT NULL,
+    rounds_won INTEGER NOT NULL,
+    rounds_lost INTEGER NOT NULL
 );
 CREATE INDEX IF NOT EXISTS games_by_merit ON games (ruleset, fingerprint, mode, merit);
 CREATE INDEX IF NOT EXISTS games_by_record ON games (ruleset, fingerprint, mode, start, day, merit);

@@ -1,14 +1,19 @@
 #include "storage/game_row.h"
 #include "files/words.h"
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace deepwell {
 
-RecordKey recordKeyOf(const Ruleset& ruleset, const GameSetup& setup) {
+RecordKey recordKeyOf(const Ruleset& ruleset, const GameSetup& setup, int computerLevel) {
     const Rules& rules = *ruleset.rules;
+    const std::string second =
+        computerLevel == 0
+            ? "friend"
+            : "computer" + (setup.mode.company == Company::TwoWells ? std::to_string(computerLevel) : "");
     return {{ruleset.id, static_cast<std::int64_t>(fingerprintOf(rules))},
             std::string(setup.mode.id),
-            startNameOf(rules),
+            setup.mode.seats() > 1 ? second : startNameOf(rules),
             setup.mode.daily ? static_cast<std::int64_t>(setup.seed) : 0};
 }
 
@@ -19,10 +24,11 @@ bool beatsRecord(const Recording& recording, std::optional<std::int64_t> record)
            (!record || meritOf(*result, mode) > meritOf(*record, mode));
 }
 
-GameRow rowOf(std::int64_t token, const Replay& replay, const Game& game, bool givenUp) {
+GameRow rowOf(std::int64_t token, const Replay& replay, const Match& match, bool givenUp) {
+    const Game& game = match.game();
     const Outcome& outcome = replay.outcome;
     GameRow row{.token = token,
-                .key = recordKeyOf(replay.ruleset, replay.setup),
+                .key = recordKeyOf(replay.ruleset, replay.setup, replay.credits.computerLevel),
                 .title = replay.ruleset.name,
                 .credits = replay.credits,
                 .state = outcome.ending == Ending::None        ? RowState::Paused
@@ -32,7 +38,8 @@ GameRow rowOf(std::int64_t token, const Replay& replay, const Game& game, bool g
                 .score = outcome.score,
                 .lines = outcome.lines,
                 .pieces = outcome.pieces,
-                .time = std::max(outcome.time, Millis(0))};
+                .time = std::max(outcome.time, Millis(0)),
+                .wins = {match.side(0).wins, match.side(1).wins}};
     row.state = givenUp ? RowState::GivenUp : row.state;
     if (row.result > 0 && row.credits.maySetRecord() && row.state != RowState::Paused) {
         row.merit = meritOf(*row.result, game.mode());
@@ -44,9 +51,16 @@ std::string resultText(const Mode& mode, std::int64_t result) {
     return mode.measure == Measure::Score ? std::to_string(result) : clockText(Millis(result), 3);
 }
 
+std::string resultText(const GameRow& row) {
+    if (modeOf(row).company == Company::TwoWells) {
+        return fmt::format("{} : {}", row.wins[0], row.wins[1]);
+    }
+    return row.result ? resultText(modeOf(row), *row.result) : "-";
+}
+
 const Mode& modeOf(const GameRow& row) {
-    const auto* found = std::ranges::find(modes, row.key.mode, &Mode::id);
-    return found == modes.end() ? modes.front() : *found;
+    const Mode* mode = findMode(row.key.mode);
+    return mode != nullptr ? *mode : modes.front();
 }
 
 } // namespace deepwell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/recording.h"
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,7 +20,7 @@ struct Edition {
 struct RecordKey {
     Edition edition;
     std::string mode;
-    /// The name of the start level or the difficulty.
+    /// The name of the start level or the difficulty. For two players, "friend" or such as "computer3".
     std::string start;
     /// The date of a daily game; otherwise 0.
     std::int64_t day = 0;
@@ -27,7 +28,7 @@ struct RecordKey {
     auto operator<=>(const RecordKey&) const = default;
 };
 
-RecordKey recordKeyOf(const Ruleset& ruleset, const GameSetup& setup);
+RecordKey recordKeyOf(const Ruleset& ruleset, const GameSetup& setup, int computerLevel = 0);
 
 /// A result as a number that is higher the better it is, or back again: a time to beat is negated.
 constexpr std::int64_t meritOf(std::int64_t result, const Mode& mode) {
@@ -57,13 +58,18 @@ struct GameRow {
     int lines = 0;
     int pieces = 0;
     Millis time{};
+    /// Of each side of a match.
+    std::array<int, mostSeats> wins{};
 };
 
 /// A game that is neither over nor `givenUp` is Paused, and holds no record yet.
-GameRow rowOf(std::int64_t token, const Replay& replay, const Game& game, bool givenUp = false);
+GameRow rowOf(std::int64_t token, const Replay& replay, const Match& match, bool givenUp = false);
 
 /// A result as text: a number, or a time to the millisecond.
 std::string resultText(const Mode& mode, std::int64_t result);
+
+/// The same, or the rounds of a match, or a dash.
+std::string resultText(const GameRow& row);
 
 /// The mode of a stored game. One that this version doesn't know counts as the default.
 const Mode& modeOf(const GameRow& row);

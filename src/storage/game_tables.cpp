@@ -1,12 +1,14 @@
 #include "storage/game_tables.h"
+#include "files/words.h"
 #include <fmt/format.h>
 
 namespace deepwell {
 
 namespace {
 
-constexpr const char* gameColumns = "token, ruleset, fingerprint, mode, start, day, title, player, played_at, speed, "
-                                    "taken_over, hinted, state, result, merit, score, lines, pieces, time_ms";
+constexpr const char* gameColumns =
+    "token, ruleset, fingerprint, mode, start, day, title, player, played_at, speed, "
+    "taken_over, hinted, state, result, merit, score, lines, pieces, time_ms, rounds_won, rounds_lost";
 
 SqlValue orNull(std::optional<std::int64_t> number) {
     return number ? SqlValue(*number) : SqlValue();
@@ -34,7 +36,9 @@ std::vector<SqlValue> valuesOf(const GameRow& row) {
             row.score,
             row.lines,
             row.pieces,
-            row.time.count()};
+            row.time.count(),
+            row.wins[0],
+            row.wins[1]};
 }
 
 GameRow rowFrom(const SqlRows& rows) {
@@ -55,7 +59,8 @@ GameRow rowFrom(const SqlRows& rows) {
             number(),
             small(),
             small(),
-            Millis(number())};
+            Millis(number()),
+            {small(), small()}};
 }
 
 } // namespace
@@ -76,10 +81,9 @@ Totals sumOf(const std::vector<Totals>& totals, const GameFilter& filter) {
 void GameTables::put(const GameRow& row, std::string_view replay) {
     sql_.script("BEGIN IMMEDIATE");
     remove(row.token);
-    sql_.run(fmt::format("INSERT INTO games ({}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                         gameColumns)
-                 .c_str(),
-             valuesOf(row));
+    const std::vector<SqlValue> values = valuesOf(row);
+    const std::string slots = joined(std::vector<std::string>(values.size(), "?"), ", ");
+    sql_.run(fmt::format("INSERT INTO games ({}) VALUES ({})", gameColumns, slots).c_str(), values);
     sql_.run("INSERT INTO replays VALUES (last_insert_rowid(), ?)", {SqlBlob{replay}});
     sql_.script("COMMIT");
 }

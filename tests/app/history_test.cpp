@@ -59,7 +59,7 @@ TEST_F(KeepingGames, AReplayOutlastsChangesToItsRulesAndIgnoresEveryKey) {
     type({Key::End, Key::E});
     const Replay exported = readReplay(filesIn(folder.path() / "replays", ".dwr").at(0));
     EXPECT_EQ(exported.setup.handling, Handling());
-    EXPECT_EQ(verified(exported).ending(), Ending::ToppedOut);
+    EXPECT_EQ(verified(exported).game().ending(), Ending::ToppedOut);
     EXPECT_GE(tilesInWell().size(), 20U);
 }
 

@@ -113,5 +113,28 @@ TEST_F(Layout, OfTheCoachAndTheHelpers) {
     });
 }
 
+TEST_F(Layout, OfTwoPlayersInEveryRuleset) {
+    inEveryLanguage([this] {
+        for (int game = 0; game < 2 * std::ssize(builtInRulesets()); ++game) {
+            open();
+            choose("two.heading");
+            press(Key::Right, game % 2);
+            press(Key::Down);
+            press(Key::Right, game % 2 == 0 ? 5 : 1);
+            press(Key::Down);
+            press(Key::Right, game / 2);
+            for (const Key key : {Key::Enter, Key::W, Key::PadA, Key::Enter}) {
+                press(key);
+            }
+            for (int round = 0; round < 2; ++round) {
+                pass(4s);
+                hit(Key::Space, 60);
+                pass(2ms);
+                check();
+            }
+        }
+    });
+}
+
 } // namespace
 } // namespace deepwell

@@ -47,7 +47,7 @@ BENCHMARK(slowestSeek)->Unit(benchmark::kMillisecond)->Iterations(1)->UseManualT
 struct Visit : AppDriver {
     explicit Visit(int games) {
         const Recording recording = humanLikeGame(20s);
-        GameRow row = rowOf(1, recording.replay(), recording.game());
+        GameRow row = rowOf(1, recording.replay(), recording.match());
         row.key = recordKeyOf(Catalogue(installFolder()).load("classic"), {});
         row.state = RowState::ToppedOut;
         GameStore(folder.path()).use([&](GameTables& tables) { tables.put(row, encodeReplay(recording.replay())); });
@@ -56,7 +56,7 @@ struct Visit : AppDriver {
             .run("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?1) INSERT INTO games "
                  "SELECT i, i, ruleset, fingerprint, iif(i = ?1, 'dig', mode), start, day, title, player, i, speed, 0, "
                  "0, state, i, "
-                 "i * 7919 % 9973, score, lines, pieces, time_ms FROM n, games WHERE id = 1",
+                 "i * 7919 % 9973, score, lines, pieces, time_ms, 0, 0 FROM n, games WHERE id = 1",
                  {games});
         SqlConnection(Database::fileIn(folder.path()))
             .script("INSERT INTO replays SELECT id, bytes FROM games, replays WHERE id > 1 AND game = 1");

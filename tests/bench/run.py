@@ -2,6 +2,8 @@
 """Prints each performance target beside its measured result. Exits 1 if a target is missed."""
 
 import argparse
+import json
+import subprocess
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -11,6 +13,7 @@ sys.path.append(str(CHECKOUT / "tests/e2e"))  # for the harness
 
 import google_benchmark  # noqa: E402
 import window  # noqa: E402
+from harness.deepwell import BUILD  # noqa: E402
 from table import Row, markdown  # noqa: E402
 
 
@@ -25,12 +28,20 @@ def programs(*names: str, repetitions: int = 1) -> Callable[[], Iterable[Row]]:
     return lambda: (row for path in paths for row in google_benchmark.rows(path, repetitions))
 
 
+def levels() -> Iterator[Row]:
+    for level in range(2, 6):
+        flags = f"match --json --rules modern --games 100 --levels {level},{level - 1}".split()
+        wins = json.loads(subprocess.check_output([BUILD.bin / "deepwell-cli", *flags]))["wins"]
+        yield Row(f"Level {level} beats level {level - 1}", wins[0], "of 100", least=80)
+
+
 MEASUREMENTS: dict[str, Callable[[], Iterable[Row]]] = {
     "responsiveness": window.responsiveness,
     "footprint": window.footprint,
     "installer": installer_size,
     "micro": programs("game", "music", "replay", repetitions=3),
     "bot": programs("bot"),
+    "levels": levels,
     "research": programs("research"),
 }
 

@@ -20,6 +20,8 @@ from table import Row
 PROGRAMS = BUILD.bin.parent / "bench"
 RUNS = 3
 PRESSES = 60
+# Classic's first piece stays in here for as long as the presses take.
+WATCHED = (340, 10, 100, 280)
 CPU_SECONDS = 10
 KEYS_PER_SECOND = 5
 # A piece every two seconds, to each side in turn.
@@ -32,13 +34,23 @@ def new_player() -> Iterator[Launcher]:
         yield Launcher(display, Path(home), cleanup)
 
 
+def latency_in(launcher: Launcher, area: tuple[int, int, int, int]) -> float:
+    return median(map(float, launcher.display.run(str(PROGRAMS / "key_latency"), *area, PRESSES).split()))
+
+
 def key_latency_ms() -> float:
     with new_player() as launcher:
-        well = launcher.play().well
-        # The piece stays in columns 4 to 8 and, for as long as the presses take, in the top 14 rows.
-        size = well.cell_size
-        area = (well.x + 4 * size, well.y, 5 * size, 14 * size)
-        return median(map(float, launcher.display.run(str(PROGRAMS / "key_latency"), *area, PRESSES).split()))
+        launcher.play()
+        return latency_in(launcher, WATCHED)
+
+
+def versus_latency_ms() -> float:
+    with new_player() as launcher:
+        launcher.open()
+        # Two players, against level 5, in Deep: its well is tall enough for the presses, and the bot thinks hardest.
+        launcher.display.tap("Down", "Down", "Return", "Down", *["Right"] * 4, "Down", "Right", "Right", "Return")
+        time.sleep(2)
+        return latency_in(launcher, (195, 50, *WATCHED[2:]))
 
 
 def first_frame_ms() -> float:
@@ -74,7 +86,9 @@ def peak_megabytes(pid: int) -> float:
 
 
 def responsiveness() -> Iterator[Row]:
-    yield Row("Key press to changed pixel", median(key_latency_ms() for _ in range(RUNS)), "ms", limit=3)
+    solo = median(key_latency_ms() for _ in range(RUNS))
+    yield Row("Key press to changed pixel", solo, "ms", limit=3)
+    yield Row("The same against level 5", median(versus_latency_ms() for _ in range(RUNS)), "ms", limit=solo + 1)
     yield Row("Launch to first frame", median(first_frame_ms() for _ in range(RUNS)), "ms", limit=300)
 
 

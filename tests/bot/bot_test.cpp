@@ -32,7 +32,7 @@ TEST(Attacks, FollowTheirTables) {
 TEST(TheBot, PlaysEveryRulesetWithKeys33MsApartAsAnOrdinaryReplay) {
     for (const std::string& rules : builtInRulesets()) {
         const Replay replay = flown({.rules = rules}, {}, 50).replay();
-        EXPECT_GE(verified(replay).tally().lines, 6) << rules;
+        EXPECT_GE(verified(replay).game().tally().lines, 6) << rules;
         EXPECT_EQ(replay.outcome.pieces, 50) << rules;
         Millis last = -1s;
         for (InputReader reader = replay.reader(); reader.next(); reader.advance()) {
@@ -72,7 +72,7 @@ TEST(TheBot, ThinkingAsideNeverHoldsUpTheGameAndStillPlays) {
     Recording recording = record({.rules = "modern", .mode = "practice"});
     Autopilot pilot(recording.ruleset().rules, {}, Autopilot::Thinking::Aside);
     while (recording.game().tally().pieces < 12) {
-        fly(pilot, recording, recording.game().now() + 20ms, 12);
+        fly({&pilot}, recording, recording.game().now() + 20ms, 12);
         std::this_thread::sleep_for(1ms);
     }
     EXPECT_LE(recording.game().well().stackHeight(), 5);

@@ -15,6 +15,16 @@ TEST_F(BotCommands, EachGameHasItsSeedAndItsReplay) {
     expectRefusal("bot --aim win", "--aim");
 }
 
+TEST_F(BotCommands, MatchCountsTheWinsAndRecords) {
+    const std::string file = utf8(folder.path() / "a.dwr");
+    EXPECT_EQ(run("match --json --rules modern --levels 1,3 --games 2 --record", {file}).json(),
+              Json::parse(R"({"wins": [0, 2], "draws": 0})"));
+    EXPECT_EQ(run("verify --json", {file}).json()["wins"], Json::parse("[0, 1]"));
+    EXPECT_EQ(run("coach", {file}).status, 2);
+    expectRefusal("match --levels 1,6", "--levels");
+    expectRefusal("match --levels 1", "--levels");
+}
+
 TEST_F(BotCommands, PerftCounts) {
     EXPECT_EQ(run("perft --json IOL").json()["nodes"], 5266);
     EXPECT_EQ(run("perft --json IOLJS").json()["nodes"], 3'497'187);

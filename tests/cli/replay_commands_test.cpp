@@ -35,7 +35,7 @@ TEST_F(ReplayCommands, ScoresPrintsATableCsvOrJsonAndKeepsNamesAsText) {
     recording.credits().player = "=1+\"井\",";
     GameStore store(folder.path());
     const auto claim = store.claimNew();
-    store.save(claim, rowOf(claim->token(), recording.replay(), recording.game(), true),
+    store.save(claim, rowOf(claim->token(), recording.replay(), recording.match(), true),
                std::make_shared<Replay>(recording.replay()));
     store.flushPatiently();
 

@@ -72,8 +72,9 @@ TEST_F(Cli, FumenEncodesWhatItDecodes) {
 }
 
 TEST_F(Cli, EveryHelpHasExamples) {
-    for (const char* words : {"--help", "sim --help", "rules --help", "verify --help", "bot --help", "coach --help",
-                              "perft --help", "tbp --help", "scores --help", "fumen --help", "fumen decode --help"}) {
+    for (const char* words :
+         {"--help", "sim --help", "rules --help", "verify --help", "bot --help", "coach --help", "perft --help",
+          "tbp --help", "match --help", "scores --help", "fumen --help", "fumen decode --help"}) {
         EXPECT_EQ(run(words).status, 0);
         EXPECT_THAT(run(words).out, HasSubstr("Examples:"));
     }

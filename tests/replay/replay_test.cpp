@@ -57,7 +57,7 @@ TEST(GoldenReplays, OfEveryRulesetVerifyUnderTheRulesThatShip) {
         seen.insert(replay.ruleset.id);
     }
     EXPECT_EQ(seen.size(), builtInRulesets().size());
-    EXPECT_GT(verified(readReplay(samplesFolder() / "replay-1.dwr")).tally().lines, 0);
+    EXPECT_GT(verified(readReplay(samplesFolder() / "replay-1.dwr")).game().tally().lines, 0);
 }
 
 TEST(ATenMinuteReplay, IsTheSameOnEveryViewingAndExport) {

@@ -16,7 +16,7 @@ protected:
             tap(recording, Action::HardDrop);
         }
         const auto claim = into.claimNew();
-        GameRow row = rowOf(claim->token(), recording.replay(), recording.game(), state != RowState::Paused);
+        GameRow row = rowOf(claim->token(), recording.replay(), recording.match(), state != RowState::Paused);
         row.key = key;
         row.state = state;
         into.save(claim, row, std::make_shared<Replay>(recording.replay()));

@@ -9,7 +9,7 @@ namespace deepwell {
 inline Recording flown(const Scene& scene, const BotStyle& style, int pieces) {
     Recording recording = record(scene);
     Autopilot pilot(recording.ruleset().rules, style, Autopilot::Thinking::InStep);
-    fly(pilot, recording, 1000h, pieces);
+    fly({&pilot}, recording, 1000h, pieces);
     return recording;
 }
 
@@ -47,7 +47,7 @@ inline Blunder gameWithABlunder(const Scene& scene, const BotStyle& style, int p
     const Move blunder = blunders.at(Random(scene.seed, Stream::Cosmetic).below(static_cast<int>(blunders.size())));
     follow(recording, routeTo(game, blunder, style.keyInterval).value());
     Autopilot pilot(recording.ruleset().rules, style, Autopilot::Thinking::InStep);
-    fly(pilot, recording, 1000h, pieces);
+    fly({&pilot}, recording, 1000h, pieces);
     return {recording, pieces / 2 + 1};
 }
 

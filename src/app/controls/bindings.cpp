@@ -59,7 +59,7 @@ void Bindings::unbind(Key key) {
     }
 }
 
-std::vector<Field> Bindings::fields(const std::string& table, bool pad) {
+std::vector<Field> Bindings::fields(const std::string& table, bool pad, std::size_t count) {
     const auto read = [pad](const TomlValue& item) {
         const std::optional<Key> key = keyCalled(item.asText());
         if (!key || onPad(*key) != pad) {
@@ -70,8 +70,8 @@ std::vector<Field> Bindings::fields(const std::string& table, bool pad) {
     };
     const auto spell = [](Key key) { return tomlString(fileNameOf(key)); };
     std::vector<Field> fields;
-    fields.reserve(keys_.size());
-    for (std::size_t index = 0; index < keys_.size(); ++index) {
+    fields.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
         fields.push_back(
             listField(table + "." + std::string(commandNames[index]), keys_[index], mostKeys, read, spell, 0));
     }
@@ -125,6 +125,26 @@ Bindings defaultPadBindings() {
             {Pause, {Key::PadStart}},
             {Restart, {Key::PadBack}},
             {Hint, {Key::PadX}}};
+}
+
+std::array<Bindings, mostSeats> defaultKeyboardHalves() {
+    using enum Command;
+    return {Bindings{{Left, {Key::A}},
+                     {Right, {Key::D}},
+                     {SoftDrop, {Key::S}},
+                     {HardDrop, {Key::Space}},
+                     {TurnCw, {Key::W}},
+                     {TurnCcw, {Key::Q}},
+                     {TurnHalf, {Key::E}},
+                     {Hold, {Key::LeftShift}}},
+            Bindings{{Left, {Key::Left}},
+                     {Right, {Key::Right}},
+                     {SoftDrop, {Key::Down}},
+                     {HardDrop, {Key::Enter}},
+                     {TurnCw, {Key::Up}},
+                     {TurnCcw, {Key::Slash}},
+                     {TurnHalf, {Key::Period}},
+                     {Hold, {Key::RightShift}}}};
 }
 
 } // namespace deepwell

@@ -58,8 +58,8 @@ public:
     void bind(Command command, Key key);
     void unbind(Key key);
 
-    /// One for each command, under `table`.
-    std::vector<Field> fields(const std::string& table, bool pad);
+    /// One for each of the first `count` commands, under `table`.
+    std::vector<Field> fields(const std::string& table, bool pad, std::size_t count = commandNames.size());
 
     bool operator==(const Bindings&) const = default;
 
@@ -75,5 +75,8 @@ struct Preset {
 /// The default comes first.
 std::vector<Preset> keyboardPresets();
 Bindings defaultPadBindings();
+
+/// For two players at one keyboard: those around WASD, and those around the arrows.
+std::array<Bindings, mostSeats> defaultKeyboardHalves();
 
 } // namespace deepwell

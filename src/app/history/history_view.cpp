@@ -24,10 +24,10 @@ struct HistoryColumn {
 
 constexpr auto historyColumns = std::to_array<HistoryColumn>({{"history.place", 8, 24, Align::Right},
                                                               {"history.date", 40, 128, Align::Left},
-                                                              {"history.game", 178, 180, Align::Left},
-                                                              {"history.result", 360, 80, Align::Right},
-                                                              {"figure.lines", 444, 48, Align::Right},
-                                                              {"history.player", 506, 176, Align::Left}});
+                                                              {"history.game", 178, 232, Align::Left},
+                                                              {"history.result", 410, 76, Align::Right},
+                                                              {"figure.lines", 490, 44, Align::Right},
+                                                              {"history.player", 546, 140, Align::Left}});
 
 void drawCells(Canvas& canvas, const std::vector<std::string>& cells, Rect row, Rgba colour) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
@@ -207,8 +207,7 @@ void HistoryView::drawRow(Canvas& canvas, const GameRow& row, int index, Rect ar
     const std::string marks = notes.empty() ? "" : "(" + joined(notes, " · ") + ") ";
     drawCells(canvas,
               {choice_.topTen ? std::to_string(index + 1) : "", dateText(row.credits.playedAt), kind + start,
-               row.result ? resultText(mode, *row.result) : "-", std::to_string(row.lines),
-               marks + printable(row.credits.player, longestPlayerName)},
+               resultText(row), std::to_string(row.lines), marks + printable(row.credits.player, longestPlayerName)},
               area, index == list_.selected() ? theme::accent : theme::text);
 }
 

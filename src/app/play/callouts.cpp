@@ -2,6 +2,7 @@
 
 #include "app/ui/text.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace deepwell {
@@ -17,15 +18,16 @@ void Callouts::onEvent(const GameEvent& event) {
     }
 }
 
-Millis Callouts::nextChange(Millis now) const {
-    if (const int count = countdownAt(now); count > 0) {
-        return -(count - 1) * countdownStep;
+Millis Callouts::nextChange(Millis now, Millis start) const {
+    if (const int count = countdownAt(now - start); count > 0) {
+        return start - (count - 1) * countdownStep;
     }
     return now < namedUntil_ ? namedUntil_ : never;
 }
 
-void Callouts::draw(Canvas& canvas, const Strings& strings, const Game& game, const WellLayout& layout) const {
-    Rect line{shaft.x, layout.area.y + layout.area.h / 5, shaft.w, 0};
+void Callouts::draw(Canvas& canvas, const Strings& strings, const Game& game, const WellLayout& layout,
+                    Millis now) const {
+    Rect line{layout.area.centreX() - shaft.w / 2, layout.area.y + layout.area.h / 5, shaft.w, 0};
     const auto say = [&](const std::string& text, Rgba colour, int scale) {
         line.y += std::exchange(line.h, fontHeight * scale + 6);
         drawLabel(canvas, text, line, {colour, Align::Centre, scale});
@@ -34,7 +36,7 @@ void Callouts::draw(Canvas& canvas, const Strings& strings, const Game& game, co
         say(strings("mode." + std::string(game.mode().id) + ".name"), theme::text, 2);
         say(std::to_string(count), theme::accent, 6);
     }
-    if (game.now() >= namedUntil_ || game.rules().scoring != Scoring::Modern) {
+    if (now >= namedUntil_ || game.rules().scoring != Scoring::Modern) {
         return;
     }
     if (clear_.backToBack) {

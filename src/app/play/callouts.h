@@ -12,9 +12,10 @@ constexpr Millis countdownStep{500};
 class Callouts {
 public:
     void onEvent(const GameEvent& event);
-    /// The next time after `now`, on the game's clock, at which they look different.
-    [[nodiscard]] Millis nextChange(Millis now) const;
-    void draw(Canvas& canvas, const Strings& strings, const Game& game, const WellLayout& layout) const;
+    /// The next time after `now` at which they look different, for a game whose time 0 is `start`.
+    [[nodiscard]] Millis nextChange(Millis now, Millis start) const;
+    /// `now` is on the clock of the events.
+    void draw(Canvas& canvas, const Strings& strings, const Game& game, const WellLayout& layout, Millis now) const;
 
 private:
     Clear clear_;

@@ -5,8 +5,8 @@ namespace deepwell {
 
 void GameKeeper::save() {
     // A game that is left in its first second, untouched, was begun by mistake, and must not hide a real one.
-    if (stored_ || recording_.game().tally() != first_ || recording_.game().over() ||
-        (due_ <= context_.now && recording_.game().now() != firstTime_)) {
+    if (stored_ || recording_.game().tally() != first_ || recording_.match().over() ||
+        (due_ <= context_.now && recording_.match().now() != firstTime_)) {
         store(false);
     }
 }
@@ -21,7 +21,7 @@ void GameKeeper::store(bool givenUp) {
     }
     Replay replay = recording_.replay();
     replay.credits.playedAt = context_.desktop.calendarTime();
-    GameRow row = rowOf(claim_->token(), replay, recording_.game(), givenUp);
+    GameRow row = rowOf(claim_->token(), replay, recording_.match(), givenUp);
     stored_ = true;
     closed_ = row.state != RowState::Paused;
     due_ = context_.now + interval;

@@ -11,7 +11,7 @@ class GameKeeper {
 public:
     GameKeeper(Context& context, const Recording& recording, std::shared_ptr<const Claim> claim)
         : context_(context), recording_(recording), claim_(std::move(claim)), due_(context.now + interval),
-          first_(recording.game().tally()), firstTime_(recording.game().now()) {}
+          first_(recording.game().tally()), firstTime_(recording.match().now()) {}
 
     /// When the game should next be saved, if it is running.
     [[nodiscard]] Millis due() const { return closed_ ? never : due_; }

@@ -49,13 +49,13 @@ void playSounds(Speaker& speaker, const EventLog& events) {
     }
 }
 
-void playRumble(Desktop& desktop, int device, const EventLog& events) {
+void playRumble(Desktop& desktop, int device, const EventLog& events, int seat) {
     Millis length{};
     for (const GameEvent& event : events) {
         const int weight = event.kind == EventKind::Over      ? 8
                            : event.kind == EventKind::Dropped ? 1
                                                               : 2 * event.clear.rows;
-        length = std::max(length, weight * Millis(35));
+        length = std::max(length, (event.seat == seat ? weight : 0) * Millis(35));
     }
     if (length > Millis(0)) {
         desktop.rumble(device, length);

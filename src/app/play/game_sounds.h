@@ -10,6 +10,6 @@ namespace deepwell {
 void playSounds(Speaker& speaker, const EventLog& events);
 
 /// The same for a gamepad's motors.
-void playRumble(Desktop& desktop, int device, const EventLog& events);
+void playRumble(Desktop& desktop, int device, const EventLog& events, int seat);
 
 } // namespace deepwell

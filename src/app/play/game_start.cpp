@@ -8,15 +8,23 @@ namespace deepwell {
 
 namespace {
 
-GameSetup freshSetup(Context& context, const GameChoice& choice) {
+Recording freshRecording(Context& context, const GameChoice& choice, const Terms& terms) {
     GameSetup setup = choice.setup(context.seedForGame(), context.desktop.calendarTime());
     setup.handling = context.settings.handling;
-    setup.countdown = choice.mode.timed ? 3 * countdownStep : Millis(0);
-    return setup;
+    setup.secondHandling = terms.computerLevel == 0 ? context.settings.secondHandling : Handling();
+    setup.countdown = choice.mode.timed || choice.mode.seats() > 1 ? 3 * countdownStep : Millis(0);
+    setup.roundsToWin = terms.roundsToWin;
+    setup.handicaps = terms.handicaps;
+    Recording recording(choice.ruleset, setup);
+    recording.credits() = {.speed = context.settings.gameSpeed, .computerLevel = terms.computerLevel};
+    return recording;
 }
 
-std::optional<Record> storedRecord(Context& context, const Ruleset& ruleset, const GameSetup& setup, int speed) {
-    const std::optional<GameRow> best = context.games.best(recordKeyOf(ruleset, setup), speed);
+std::optional<Record> storedRecord(Context& context, const Recording& recording) {
+    const GameSetup& setup = recording.setup();
+    const Credits& credits = recording.credits();
+    const std::optional<GameRow> best =
+        context.games.best(recordKeyOf(recording.ruleset(), setup, credits.computerLevel), credits.speed);
     if (!best || !best->result) {
         return std::nullopt;
     }
@@ -40,18 +48,21 @@ GameStart signedStart(Context& context, Recording recording, std::optional<Recor
 
 } // namespace
 
-GameStart newGame(Context& context, const GameChoice& choice) {
-    const GameSetup setup = freshSetup(context, choice);
-    return signedStart(context, {choice.ruleset, setup},
-                       storedRecord(context, choice.ruleset, setup, context.settings.gameSpeed));
+Terms termsOf(const GameSetup& setup, const Credits& credits) {
+    return {credits.computerLevel, setup.roundsToWin, setup.handicaps};
+}
+
+GameStart newGame(Context& context, const GameChoice& choice, const Terms& terms) {
+    const Recording recording = freshRecording(context, choice, terms);
+    return signedStart(context, recording, storedRecord(context, recording));
 }
 
 GameStart nextGame(Context& context, const Replay& last, std::optional<Record> record) {
-    const GameSetup setup = freshSetup(context, last.choice());
-    if ((setup.mode.daily && setup.seed != last.setup.seed) || context.settings.gameSpeed != last.credits.speed) {
-        return newGame(context, last.choice());
-    }
-    return signedStart(context, {last.ruleset, setup}, std::move(record));
+    const Recording recording = freshRecording(context, last.choice(), termsOf(last.setup, last.credits));
+    const bool newDay = last.setup.mode.daily && recording.setup().seed != last.setup.seed;
+    return signedStart(context, recording,
+                       newDay || context.settings.gameSpeed != last.credits.speed ? storedRecord(context, recording)
+                                                                                  : std::move(record));
 }
 
 GameStart resumedGame(Context& context, const GameRow& row) {
@@ -63,15 +74,15 @@ GameStart resumedGame(Context& context, const GameRow& row) {
     }
     const Replay replay = context.games.replayOf(*present);
     verified(replay);
-    return {Recording(replay, {replay.outcome.time}), std::move(claim),
-            storedRecord(context, replay.ruleset, replay.setup, replay.credits.speed), GameStart::Opening::Paused};
+    const Recording recording(replay, {replay.outcome.time});
+    return {recording, std::move(claim), storedRecord(context, recording), GameStart::Opening::Paused};
 }
 
 GameStart takenOver(Context& context, const Replay& replay, Moment moment) {
     Recording recording(replay, moment);
-    recording.credits() = {.speed = context.settings.gameSpeed, .takenOver = true};
-    GameStart start = signedStart(context, std::move(recording),
-                                  storedRecord(context, replay.ruleset, replay.setup, context.settings.gameSpeed));
+    recording.credits() = {
+        .speed = context.settings.gameSpeed, .takenOver = true, .computerLevel = replay.credits.computerLevel};
+    GameStart start = signedStart(context, recording, storedRecord(context, recording));
     start.opening = GameStart::Opening::AtFirstKey;
     return start;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/context.h"
+#include "app/controls/seating.h"
 #include "replay/timeline.h"
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -23,9 +25,19 @@ struct GameStart {
     std::shared_ptr<const Claim> claim;
     std::optional<Record> record;
     Opening opening = Opening::Running;
+    Seating seating;
 };
 
-GameStart newGame(Context& context, const GameChoice& choice);
+/// What two players have agreed on.
+struct Terms {
+    int computerLevel = 0;
+    int roundsToWin = 1;
+    std::array<int, mostSeats> handicaps{};
+};
+
+Terms termsOf(const GameSetup& setup, const Credits& credits);
+
+GameStart newGame(Context& context, const GameChoice& choice, const Terms& terms = {});
 
 /// Another of the same kind, without a wait for the database.
 GameStart nextGame(Context& context, const Replay& last, std::optional<Record> record);

@@ -2,11 +2,12 @@
 
 #include "app/play/side_panels.h"
 #include "app/play/well_view.h"
-#include "app/screen.h"
+#include "app/ui/text.h"
 #include <algorithm>
 #include <utility>
 
 namespace deepwell {
+
 namespace {
 
 constexpr int columnWidth = 184;
@@ -20,61 +21,75 @@ Rect leftColumnFor(const Rules& rules, const WellLayout& layout, int lowest) {
 
 } // namespace
 
-GameView::GameView(const Context& context, Ruleset ruleset, Millis start, int bottom)
-    : context_(context), ruleset_(std::move(ruleset)),
-      layout_(ruleset_, {roomForWell.x, roomForWell.y, roomForWell.w, bottom - roomForWell.y}),
-      left_(leftColumnFor(*ruleset_.rules, layout_, bottom)), animations_(start), time_(start),
+GameView::GameView(const Context& context, Billing billing, Millis start, int bottom)
+    : context_(context), billing_(std::move(billing)),
+      scene_(WellLayout(billing_.ruleset, {roomForWell.x, roomForWell.y, roomForWell.w, bottom - roomForWell.y}),
+             start),
+      left_(leftColumnFor(*billing_.ruleset.rules, layout(), bottom)), time_(start),
       hasButtons_(bottom == roomForWell.bottom()) {}
 
-void GameView::jumpTo(Millis time) {
-    animations_ = Animations(time - std::chrono::minutes(1));
-    callouts_ = {};
-    follow({}, time);
-}
-
-void GameView::follow(const EventLog& events, Millis time) {
+void GameView::follow(const EventLog& events, const Match& /*match*/, Millis time) {
     time_ = time;
-    animations_.advanceTo(time);
+    scene_.advanceTo(time);
     for (const GameEvent& event : events) {
-        animations_.onEvent(event);
-        callouts_.onEvent(event);
+        scene_.onEvent(event);
     }
 }
 
-Millis GameView::restsFor(const Game& game) const {
-    if (animations_.running() && !context_.settings.aids.reducedMotion) {
-        return frameTime;
-    }
+void GameView::jumpTo(Millis time) {
+    time_ = time;
+    scene_.jumpTo(time);
+}
+
+Millis GameView::restsFor(const Match& match) const {
     constexpr Millis clockStep{100};
-    const Millis nextOnClock = showsPace(game) ? (time_ / clockStep + 1) * clockStep : never;
-    const Millis next = game.over() ? never : std::min(nextOnClock, callouts_.nextChange(time_));
+    const Game& game = match.game();
+    const Millis nextOnClock = showsPace(game) && !game.over() ? (time_ / clockStep + 1) * clockStep : never;
+    const Millis next = std::min(nextOnClock, scene_.nextChange(context_.settings.aids, game, {}));
     return next == never ? never : next - time_;
 }
 
-void GameView::draw(Canvas& canvas, const Game& game, std::optional<std::int64_t> record,
-                    const std::vector<Panel>& moreLeft, const std::vector<Panel>& moreRight) const {
-    const Strings& strings = context_.strings;
-    const WellStyle style{ruleset_.look, layout_, context_.settings.aids};
-    drawShaft(canvas, style);
-    callouts_.draw(canvas, strings, game, layout_);
-    drawContents(canvas, game, style, style.aids.reducedMotion ? Animations::still() : animations_);
+void GameView::draw(Canvas& canvas, const Match& match, const Extras& extras) const {
+    const Game& game = match.game();
+    scene_.draw(canvas, context_, billing_.ruleset.look, game);
+    const Extras panels = game.seats() > 1 ? panelsOfTwo(game, extras) : panelsOfOne(game, extras);
+    drawPanels(canvas, panels.left, left_);
+    const Rect buttons = buttonsArea();
+    drawPanels(canvas, panels.right, {buttons.x, 0, buttons.w, hasButtons_ ? buttons.y - panelGap : buttons.bottom()});
+}
 
-    std::vector<Panel> left{figuresPanel(strings, game, record)};
+Extras GameView::panelsOfOne(const Game& game, const Extras& extras) const {
+    const Strings& strings = context_.strings;
+    Extras panels{.left = {figuresPanel(strings, game, extras.record)}, .right = extras.right};
     if (game.rules().hold) {
-        left.insert(left.begin(), holdPanel(strings, ruleset_, game));
+        panels.left.insert(panels.left.begin(), holdPanel(strings, billing_.ruleset, game.player()));
     }
     if (showsPace(game)) {
-        left.push_back(pacePanel(strings, game));
+        panels.left.push_back(pacePanel(strings, game));
     }
-    left.insert(left.end(), moreLeft.begin(), moreLeft.end());
-    drawPanels(canvas, left, left_);
-
-    std::vector<Panel> right = moreRight;
+    panels.left.insert(panels.left.end(), extras.left.begin(), extras.left.end());
     if (game.rules().previews > 0) {
-        right.insert(right.begin(), nextPanel(strings, ruleset_, game));
+        panels.right.insert(panels.right.begin(), nextPanel(strings, billing_.ruleset, game.player()));
     }
-    const Rect buttons = buttonsArea();
-    drawPanels(canvas, right, {buttons.x, 0, buttons.w, hasButtons_ ? buttons.y - panelGap : buttons.bottom()});
+    return panels;
+}
+
+Extras GameView::panelsOfTwo(const Game& game, const Extras& extras) const {
+    const Strings& strings = context_.strings;
+    std::array<std::vector<Panel>, mostSeats> columns;
+    for (int seat = 0; seat < mostSeats; ++seat) {
+        columns[seat] = {textPanel(std::to_string(seat + 1) + " · " + seatName(strings, billing_.credits, seat), 1,
+                                   theme::seats[seat])};
+        if (game.rules().hold) {
+            columns[seat].push_back(holdPanel(strings, billing_.ruleset, game.player(seat)));
+        }
+        if (game.rules().previews > 0) {
+            columns[seat].push_back(nextPanel(strings, billing_.ruleset, game.player(seat), hasButtons_ ? 2 : 1, 48));
+        }
+    }
+    columns[0].push_back(figuresPanel(strings, game, extras.record));
+    columns[1].insert(columns[1].end(), extras.right.begin(), extras.right.end());
+    return {.left = columns[0], .right = columns[1]};
 }
 
 Rect GameView::buttonsArea() const {
@@ -82,7 +97,7 @@ Rect GameView::buttonsArea() const {
 }
 
 bool GameView::showsPace(const Game& game) const {
-    return game.mode().timed || (ruleset_.look.showPace && !game.mode().sandbox);
+    return game.seats() == 1 && (game.mode().timed || (billing_.ruleset.look.showPace && !game.mode().sandbox));
 }
 
 } // namespace deepwell

@@ -1,48 +1,34 @@
 #pragma once
 
-#include "app/context.h"
-#include "app/play/animations.h"
-#include "app/play/callouts.h"
-#include "app/ui/panels.h"
-#include <cstdint>
-#include <optional>
-#include <vector>
+#include "app/play/stage.h"
+#include "app/play/well_scene.h"
 
 namespace deepwell {
 
-/// One game on the whole canvas: its well, and the columns of panels to either side.
-class GameView {
+/// One well, of one player or of two, with a column of panels to either side.
+class GameView : public Stage {
 public:
-    /// All of it stays above the line `bottom`.
-    GameView(const Context& context, Ruleset ruleset, Millis start, int bottom = roomForWell.bottom());
+    GameView(const Context& context, Billing billing, Millis start, int bottom = roomForWell.bottom());
 
-    /// After a jump in time, nothing is left moving.
-    void jumpTo(Millis time);
+    void follow(const EventLog& events, const Match& match, Millis time) override;
+    void jumpTo(Millis time) override;
+    [[nodiscard]] Millis restsFor(const Match& match) const override;
+    void draw(Canvas& canvas, const Match& match, const Extras& extras) const override;
+    [[nodiscard]] Rect wellsArea() const override { return layout().whole; }
+    [[nodiscard]] Rect buttonsArea() const override;
 
-    /// `time` is the game's, and runs on after its end.
-    void follow(const EventLog& events, Millis time);
-    /// How long the picture stays as it is, unless the game changes.
-    [[nodiscard]] Millis restsFor(const Game& game) const;
-
-    /// The further panels go under the game's own.
-    void draw(Canvas& canvas, const Game& game, std::optional<std::int64_t> record, const std::vector<Panel>& moreLeft,
-              const std::vector<Panel>& moreRight) const;
-
-    [[nodiscard]] const WellLayout& layout() const { return layout_; }
+    [[nodiscard]] const WellLayout& layout() const { return scene_.layout(); }
     [[nodiscard]] Rect leftColumn() const { return left_; }
-    /// Under the right column.
-    [[nodiscard]] Rect buttonsArea() const;
-    [[nodiscard]] const Ruleset& ruleset() const { return ruleset_; }
 
 private:
     [[nodiscard]] bool showsPace(const Game& game) const;
+    [[nodiscard]] Extras panelsOfOne(const Game& game, const Extras& extras) const;
+    [[nodiscard]] Extras panelsOfTwo(const Game& game, const Extras& extras) const;
 
     const Context& context_;
-    Ruleset ruleset_;
-    WellLayout layout_;
+    Billing billing_;
+    WellScene scene_;
     Rect left_;
-    Animations animations_;
-    Callouts callouts_;
     Millis time_;
     bool hasButtons_;
 };

@@ -1,15 +1,17 @@
 #include "app/play/overlays.h"
 
+#include "app/play/stage.h"
 #include "app/play/well_view.h"
 #include "app/play/wording.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
+#include <utility>
 
 namespace deepwell {
 namespace {
 
-void dimWell(Canvas& canvas, const WellLayout& layout) {
-    canvas.fill(layout.whole, theme::shadow.withAlpha(150));
+void dimWell(Canvas& canvas, Rect wells) {
+    canvas.fill(wells, theme::shadow.withAlpha(150));
 }
 
 Rect overlayLine(int y, int height = fontHeight) {
@@ -38,8 +40,8 @@ std::string headlineOf(const Strings& strings, const Game& game) {
 
 } // namespace
 
-void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& layout) {
-    dimWell(canvas, layout);
+void drawPauseOverlay(Canvas& canvas, const Strings& strings, Rect wells) {
+    dimWell(canvas, wells);
     drawPlate(canvas, {shaft.x + 14, 180, shaft.w - 28, pauseMenuArea.bottom() + 12 - 180});
     drawLabel(canvas, strings("pause.heading"), overlayLine(200, 48), {theme::white, Align::Centre, 3});
 }
@@ -53,7 +55,40 @@ void drawBanner(Canvas& canvas, std::string_view text, Rgba colour, int bottom) 
     drawParagraph(canvas, text, plate.inset(panelPadding), {colour, Align::Centre});
 }
 
-void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Recording& recording,
+void drawMatchResults(Canvas& canvas, const Strings& strings, Rect wells, const Recording& recording) {
+    const Match& match = recording.match();
+    const std::array sides{match.side(0), match.side(1)};
+    const int winner = sides[0].wins > sides[1].wins ? 0 : 1;
+    const std::string heading = sides[0].wins == sides[1].wins ? strings("two.draw")
+                                : winner == 0 && recording.credits().computerLevel > 0
+                                    ? strings("two.you_win")
+                                    : strings("two.wins", {seatName(strings, recording.credits(), winner)});
+    constexpr Rect plate{200, 130, 400, 330};
+    dimWell(canvas, wells);
+    drawPlate(canvas, plate);
+    drawLabel(canvas, heading, {plate.x, 150, plate.w, 48}, {theme::white, Align::Centre, 3});
+    int y = 220;
+    const auto row = [&](const std::string& label, Rgba colour, const std::function<std::string(int)>& figure) {
+        drawLabel(canvas, figure(0), {plate.x + 20, y, 110, fontHeight}, {colour, Align::Centre});
+        drawLabel(canvas, label, {plate.x, y, plate.w, fontHeight}, {theme::faint, Align::Centre});
+        drawLabel(canvas, figure(1), {plate.right() - 130, y, 110, fontHeight}, {colour, Align::Centre});
+        y += 26;
+    };
+    row("", theme::text, [&](int seat) { return seatName(strings, recording.credits(), seat); });
+    for (const auto& [label, member] : {std::pair("two.rounds", &Match::Side::wins),
+                                        {"two.sent", &Match::Side::sent},
+                                        {"figure.lines", &Match::Side::lines},
+                                        {"two.pieces", &Match::Side::pieces}}) {
+        row(strings(label), theme::lcd,
+            [&sides, shown = member](int seat) { return std::to_string(sides[seat].*shown); });
+    }
+    row(strings("figure.pieces_per_second"), theme::lcd,
+        [&](int seat) { return piecesPerSecond({.pieces = sides[seat].pieces}, match.timePlayed()); });
+    drawLabel(canvas, strings("two.rematch"), {plate.x, 398, plate.w, fontHeight}, {theme::white, Align::Centre});
+    drawLabel(canvas, strings("over.leave"), {plate.x, 424, plate.w, fontHeight}, {theme::faint, Align::Centre});
+}
+
+void drawResults(Canvas& canvas, const Strings& strings, Rect wells, const Recording& recording,
                  std::optional<std::int64_t> record) {
     const Game& game = recording.game();
     const Look& look = recording.ruleset().look;
@@ -91,9 +126,11 @@ void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layou
     }
     plate.y = coachButton.y - panelGap - plate.h;
     int y = plate.y + margin;
-    dimWell(canvas, layout);
+    dimWell(canvas, wells);
     drawPlate(canvas, plate);
-    drawButton(canvas, coachButton, strings("over.coach"), true, false);
+    if (game.seats() == 1) {
+        drawButton(canvas, coachButton, strings("over.coach"), true, false);
+    }
     for (const Line& line : lines) {
         drawLabel(canvas, line.text, {plate.x + 8, y, plate.w - 16, fontHeight * line.scale},
                   {line.colour, Align::Centre, line.scale});

@@ -14,13 +14,15 @@ namespace deepwell {
 
 constexpr Rect pauseMenuArea{288, 262, 224, 168};
 
-void drawPauseOverlay(Canvas& canvas, const Strings& strings, const WellLayout& layout);
+/// Each of the next three dims `wells`.
+void drawPauseOverlay(Canvas& canvas, const Strings& strings, Rect wells);
+void drawMatchResults(Canvas& canvas, const Strings& strings, Rect wells, const Recording& recording);
 
 /// Under the results.
 constexpr Rect coachButton{290, 448, 220, 30};
 
 /// `record` is the one that stood before the game.
-void drawResults(Canvas& canvas, const Strings& strings, const WellLayout& layout, const Recording& recording,
+void drawResults(Canvas& canvas, const Strings& strings, Rect wells, const Recording& recording,
                  std::optional<std::int64_t> record);
 
 /// A few words over the foot of the well, which leave the piece in sight.

@@ -1,19 +1,32 @@
 #include "app/play/session.h"
+#include "bot/autopilot.h"
+#include "bot/teammate.h"
 #include <algorithm>
 #include <utility>
 
 namespace deepwell {
 
-Session::Session(Recording recording) : recording_(std::move(recording)), clock_(game().now()) {
+Session::Session(Recording recording) : recording_(std::move(recording)), clock_(match().now()) {
+    const GameSetup& setup = recording_.setup();
+    if (const int level = credits().computerLevel; level > 0 && match().duel()) {
+        computer_ = std::make_unique<Autopilot>(setup.rules, BotStyle::atLevel(level, setup.seed, 1),
+                                                Autopilot::Thinking::Aside, 1);
+    } else if (level > 0) {
+        computer_ = std::make_unique<Teammate>(setup.rules);
+    }
     releaseAll();
 }
 
 void Session::update(Millis now) {
     clock_.update(now);
-    recording_.advanceTo(clock_.time(), &events_);
+    if (computer_ && !paused()) {
+        fly({computer_.get()}, recording_, clock_.time(), mostPieces, &events_);
+    } else {
+        recording_.advanceTo(clock_.time(), &events_);
+    }
 }
 
-void Session::onKey(const KeyInput& input) {
+void Session::onKey(const KeyInput& input, int seat) {
     const Finger finger{input.device, input.key};
     if (input.edge == Edge::Release) {
         const auto released = held_.extract(finger);
@@ -22,20 +35,22 @@ void Session::onKey(const KeyInput& input) {
             apply(released.mapped(), Edge::Release);
         }
     } else if (const std::optional<Action> action = input.command ? actionOf(*input.command) : std::nullopt) {
-        held_[finger] = *action;
+        const Grip grip = held_[finger] = {seat, *action};
         // A second key for a turn or a drop acts again, as when rolling from one finger to the next.
         if (action != Action::Left && action != Action::Right) {
-            apply(*action, Edge::Release);
+            apply(grip, Edge::Release);
         }
-        apply(*action, Edge::Press);
+        apply(grip, Edge::Press);
     }
 }
 
 void Session::releaseAll() {
-    // The overruled direction goes first, or it would take over for an instant and could slide the piece.
-    apply(game().player().autoShift.direction() < 0 ? Action::Right : Action::Left, Edge::Release);
-    for (int action = 0; action < actionCount; ++action) {
-        apply(static_cast<Action>(action), Edge::Release);
+    for (int seat = 0; seat < match().seats(); ++seat) {
+        // The overruled direction goes first, or it would take over for an instant and could slide the piece.
+        apply({seat, match().player(seat).autoShift.direction() < 0 ? Action::Right : Action::Left}, Edge::Release);
+        for (int action = 0; action < actionCount; ++action) {
+            apply({seat, static_cast<Action>(action)}, Edge::Release);
+        }
     }
     held_.clear();
 }
@@ -47,6 +62,9 @@ void Session::pause() {
 
 void Session::resume(Millis now, const Settings& settings) {
     recording_.feed(settings.handling);
+    if (match().seats() > 1 && !computer_) {
+        recording_.feed(settings.secondHandling, nullptr, 1);
+    }
     clock_.start(now, settings.gameSpeed);
     credits().speed = std::min(credits().speed, settings.gameSpeed);
 }

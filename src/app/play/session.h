@@ -3,8 +3,11 @@
 #include "app/controls/key_input.h"
 #include "app/play/game_clock.h"
 #include "app/settings/settings.h"
+#include "bot/driver.h"
 #include "replay/recording.h"
+#include <algorithm>
 #include <map>
+#include <memory>
 #include <utility>
 
 namespace deepwell {
@@ -18,7 +21,7 @@ public:
     void update(Millis now);
 
     /// Several keys may hold one action, which ends when the last of them is released.
-    void onKey(const KeyInput& input);
+    void onKey(const KeyInput& input, int seat = 0);
     bool edit(const Edit& edit) { return recording_.feed(edit); }
     void releaseAll();
 
@@ -30,6 +33,7 @@ public:
     EventLog takeEvents() { return std::exchange(events_, {}); }
 
     [[nodiscard]] const Game& game() const { return recording_.game(); }
+    [[nodiscard]] const Match& match() const { return recording_.match(); }
     [[nodiscard]] const Recording& recording() const { return recording_; }
     [[nodiscard]] Credits& credits() { return recording_.credits(); }
     [[nodiscard]] bool paused() const { return clock_.stopped(); }
@@ -38,17 +42,24 @@ public:
     [[nodiscard]] Millis elapsed() const { return clock_.time(); }
 
     /// On the app's clock.
-    [[nodiscard]] Millis nextDue() const { return clock_.when(game().nextDue()); }
+    [[nodiscard]] Millis nextDue() const {
+        return clock_.when(match().over() ? never : std::min(match().nextDue(), computer_ ? computer_->due() : never));
+    }
 
 private:
     /// A device and one of its keys.
     using Finger = std::pair<int, Key>;
 
-    void apply(Action action, Edge edge) { recording_.feed(KeyChange{action, edge}, &events_); }
+    /// A seat and one of its actions.
+    using Grip = std::pair<int, Action>;
+
+    void apply(Grip grip, Edge edge) { recording_.feed(KeyChange{grip.second, edge}, &events_, grip.first); }
 
     Recording recording_;
     GameClock clock_;
-    std::map<Finger, Action> held_;
+    /// In the second seat; null if a person is there, or nobody.
+    std::unique_ptr<Driver> computer_;
+    std::map<Finger, Grip> held_;
     EventLog events_;
 };
 

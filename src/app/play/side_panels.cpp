@@ -88,21 +88,21 @@ Panel pacePanel(const Strings& strings, const Game& game) {
     return tablePanel("", rows, theme::lcd);
 }
 
-Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Game& game) {
-    return headedPanel(strings("figure.hold"), 2 * tileSize, [&ruleset, &game](Canvas& canvas, Rect area) {
-        if (const Player& player = game.player(); player.held) {
+Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Player& player) {
+    return headedPanel(strings("figure.hold"), 2 * tileSize, [&ruleset, &player](Canvas& canvas, Rect area) {
+        if (player.held) {
             drawLoosePiece(canvas, ruleset, *player.held, area, player.holdUsed);
         }
     });
 }
 
-Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Game& game) {
+Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Player& player, int most, int tallest) {
     constexpr int gap = 8;
-    const int count = game.rules().previews;
-    const int pitch = std::min(92, 240 / count);
-    return headedPanel(strings("figure.next"), count * pitch - gap, [=, &ruleset, &game](Canvas& canvas, Rect area) {
+    const int count = std::min(most, ruleset.rules->previews);
+    const int pitch = std::min(ruleset.rules->previews == 1 ? std::max(tallest, 72) : tallest, 240 / count);
+    return headedPanel(strings("figure.next"), count * pitch - gap, [=, &ruleset, &player](Canvas& canvas, Rect area) {
         for (int place = 0; place < count; ++place) {
-            drawLoosePiece(canvas, ruleset, game.player().dealer.upcoming(place),
+            drawLoosePiece(canvas, ruleset, player.dealer.upcoming(place),
                            {area.x, area.y + place * pitch, area.w, pitch - gap});
         }
     });

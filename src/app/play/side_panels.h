@@ -15,7 +15,10 @@ namespace deepwell {
 /// its row is left out.
 Panel figuresPanel(const Strings& strings, const Game& game, std::optional<std::int64_t> record);
 Panel pacePanel(const Strings& strings, const Game& game);
-Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Game& game);
-Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Game& game);
+Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Player& player);
+
+/// At most that many previews, each at most `tallest` pixels.
+Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Player& player, int most = maxPreviews,
+                int tallest = 92);
 
 } // namespace deepwell

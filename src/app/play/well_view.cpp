@@ -1,6 +1,7 @@
 #include "app/play/well_view.h"
 
 #include "app/ui/palette.h"
+#include "app/ui/text.h"
 #include "app/ui/widgets.h"
 #include "core/movement.h"
 #include <algorithm>
@@ -30,7 +31,7 @@ void drawStack(Canvas& canvas, const Game& game, Tint tint, const WellLayout& la
     const int stoneRows = game.ending() == Ending::ToppedOut ? animations.stoneRows(well.stackHeight()) : 0;
     for (int y = 0; y < well.rows() && layout.rowAt(y).bottom() > 0; ++y) {
         // Once the next piece is in play, the stack has to be seen where it really is.
-        const int lift = game.player().piece ? 0 : animations.liftOf(y, layout.cell);
+        const int lift = game.player().piece || game.seats() > 1 ? 0 : animations.liftOf(y, layout.cell);
         for (int x = 0; x < well.width(); ++x) {
             Rect area = layout.cellAt({x, y});
             area.y -= lift;
@@ -53,6 +54,35 @@ void drawGhost(Canvas& canvas, const Rules& rules, const Piece& ghost, const Loo
         drawCell(canvas, ghost.colour, look.falling, layout.cellAt(cell), 230);
         canvas.fill(layout.cellAt(cell).inset(std::min(3, layout.cell / 4)),
                     colourOf(look.well, theme::well).withAlpha(205));
+    }
+}
+
+/// In a shared well each piece and its ghost have their player's colour around them, and the piece has their number.
+void drawOwner(Canvas& canvas, const Rules& rules, const Piece& piece, const WellLayout& layout, int seat) {
+    drawContour(canvas, rules, piece, layout, theme::seats[seat]);
+    const Rect cell = layout.cellAt(rules.cellsOf(piece)[rules.shapeOf(piece).cells().size() / 2]);
+    canvas.fill({cell.centreX() - 6, cell.y + cell.h / 2 - 7, 12, 14}, theme::shadow);
+    drawLabel(canvas, std::to_string(seat + 1), cell, {theme::seats[seat], Align::Centre});
+}
+
+void drawPiecesInPlay(Canvas& canvas, const Game& game, const WellStyle& style) {
+    const Rules& rules = game.rules();
+    for (int seat = 0; seat < game.seats() && style.aids.ghost; ++seat) {
+        if (const std::optional<Piece>& piece = game.player(seat).piece) {
+            const Piece ghost = landed(rules, game.seats() > 1 ? game.seenFrom(seat).well() : game.well(), *piece);
+            drawGhost(canvas, rules, ghost, style.look, style.layout);
+            if (game.seats() > 1) {
+                drawContour(canvas, rules, ghost, style.layout, theme::seats[seat].withAlpha(190));
+            }
+        }
+    }
+    for (int seat = 0; seat < game.seats(); ++seat) {
+        if (const std::optional<Piece>& piece = game.player(seat).piece) {
+            drawPiece(canvas, rules, *piece, style.look.falling, style.layout);
+            if (game.seats() > 1) {
+                drawOwner(canvas, rules, *piece, style.layout, seat);
+            }
+        }
     }
 }
 
@@ -87,12 +117,8 @@ void drawContents(Canvas& canvas, const Game& game, const WellStyle& style, cons
         animations.drawUnderPieces(canvas, rules, layout);
     }
     drawStack(canvas, game, look.settled, layout, animations);
-    if (const std::optional<Piece>& piece = game.player().piece) {
-        if (aids.ghost) {
-            drawGhost(canvas, rules, landed(rules, game.well(), *piece), look, layout);
-        }
-        drawPiece(canvas, rules, *piece, look.falling, layout);
-    } else if (const std::optional<Piece> last = animations.lastPiece()) {
+    drawPiecesInPlay(canvas, game, style);
+    if (const std::optional<Piece> last = animations.lastPiece()) {
         drawPiece(canvas, rules, *last, look.falling, layout);
     }
     animations.drawOverPieces(canvas, rules, layout);
@@ -141,6 +167,7 @@ void drawLoosePiece(Canvas& canvas, const Ruleset& ruleset, const Piece& piece, 
     for (const PieceKind& kind : rules.pieces) {
         const Shape& first = kind.states.front();
         cell = std::min(cell, box.h / (rules.randomState ? std::max(first.height(), first.width()) : first.height()));
+        cell = std::min(cell, box.w / std::max(first.height(), first.width()));
     }
     const Shape& shape = rules.shapeOf(piece);
     const Point bottomLeft{box.x + (box.w - shape.width() * cell) / 2, box.y + (box.h + shape.height() * cell) / 2};

@@ -3,7 +3,8 @@
 #include "app/play/sample_game.h"
 #include "app/play/well_view.h"
 #include "app/play/wording.h"
-#include "app/screens/play_screen.h"
+
+#include "app/screens/starting.h"
 #include "app/screens/title_screen.h"
 #include "app/ui/page.h"
 #include "app/ui/text.h"
@@ -164,7 +165,7 @@ void ChooseScreen::play() {
     context_.settings.lastStart = startNameOf(*choice.ruleset.rules);
     context_.commitSettings();
     context_.saveChangedSettings();
-    context_.navigator.show(std::make_unique<PlayScreen>(context_, newGame(context_, choice)));
+    deepwell::play(context_, newGame(context_, choice));
 }
 
 void ChooseScreen::leave() {

@@ -1,7 +1,8 @@
 #include "app/screens/demo_screen.h"
 
 #include "app/play/overlays.h"
-#include "app/screens/play_screen.h"
+
+#include "app/screens/starting.h"
 #include <algorithm>
 
 namespace deepwell {
@@ -16,11 +17,11 @@ DemoScreen::DemoScreen(Context& context)
     : context_(context), started_(context.now),
       recording_(context.classic, {.rules = context.classic.rules, .seed = context.seedForGame()}),
       pilot_(context.classic.rules, {Aim::Score, {2000, 2}, Millis(90), Millis(250)}, Autopilot::Thinking::Aside),
-      view_(context, context.classic, {}) {}
+      view_(context, {context.classic}, {}) {}
 
 void DemoScreen::onKey(const KeyInput& input) {
     if (input.presses(MenuMove::Confirm)) {
-        context_.navigator.show(std::make_unique<PlayScreen>(context_, newGame(context_, {context_.classic})));
+        play(context_, newGame(context_, {context_.classic}));
     } else if (input.pressed()) {
         context_.navigator.back();
     }
@@ -34,8 +35,8 @@ void DemoScreen::onMouse(const MouseEvent& event) {
 
 void DemoScreen::update() {
     EventLog events;
-    fly(pilot_, recording_, context_.now - started_, mostPieces, &events);
-    view_.follow(events, context_.now - started_);
+    fly({&pilot_}, recording_, context_.now - started_, mostPieces, &events);
+    view_.follow(events, recording_.match(), context_.now - started_);
     if (recording_.game().over() || context_.now - started_ >= demoLength) {
         context_.navigator.back();
     }
@@ -44,11 +45,11 @@ void DemoScreen::update() {
 Millis DemoScreen::nextDue() const {
     const Game& game = recording_.game();
     return std::min(started_ + std::min({game.nextDue(), pilot_.due(), demoLength}),
-                    context_.now + std::min(view_.restsFor(game), demoLength));
+                    context_.now + std::min(view_.restsFor(recording_.match()), demoLength));
 }
 
 void DemoScreen::draw(Canvas& canvas) const {
-    view_.draw(canvas, recording_.game(), std::nullopt, {}, {});
+    view_.draw(canvas, recording_.match(), {});
     drawBanner(canvas, context_.strings("title.demo") + "\n" + context_.strings("title.hint"), theme::accent, 230);
 }
 

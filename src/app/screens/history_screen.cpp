@@ -1,7 +1,7 @@
 #include "app/screens/history_screen.h"
 
-#include "app/screens/play_screen.h"
 #include "app/screens/replay_screen.h"
+#include "app/screens/starting.h"
 #include "app/ui/page.h"
 
 namespace deepwell {
@@ -162,8 +162,7 @@ void HistoryScreen::draw(Canvas& canvas) const {
     } else if (askingToDelete_) {
         const GameRow row = *view_.selected();
         drawQuestion(canvas,
-                     strings("history.ask_delete") + "\n" + dateText(row.credits.playedAt) + "   " +
-                         (row.result ? resultText(modeOf(row), *row.result) : ""),
+                     strings("history.ask_delete") + "\n" + dateText(row.credits.playedAt) + "   " + resultText(row),
                      "");
     }
     if (naming_ || askingToDelete_) {

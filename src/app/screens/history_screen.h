@@ -19,7 +19,7 @@ public:
     void onText(const TextEvent& event) override;
     void onEnter() override { view_.reload(); }
     void onInterrupt() override { naming_.reset(); }
-    [[nodiscard]] bool takesAllKeys() const override { return naming_.has_value(); }
+    [[nodiscard]] bool takesKey(Key /*key*/) const override { return naming_.has_value(); }
     [[nodiscard]] bool takesChords() const override { return naming_.has_value(); }
     void draw(Canvas& canvas) const override;
 

@@ -5,6 +5,7 @@
 #include "app/screens/choose_screen.h"
 #include "app/screens/coach_screen.h"
 #include "app/screens/settings_screen.h"
+#include "app/screens/starting.h"
 #include "app/screens/title_screen.h"
 #include "app/ui/key_help.h"
 #include <algorithm>
@@ -23,13 +24,16 @@ constexpr Millis resultsGrace{700};
 
 PlayScreen::PlayScreen(Context& context, GameStart start)
     : context_(context), session_(std::move(start.recording)),
-      keeper_(context, session_.recording(), std::move(start.claim)),
-      view_(context, session_.recording().ruleset(), session_.elapsed()), record_(std::move(start.record)),
-      awaitingKey_(start.opening == GameStart::Opening::AtFirstKey),
+      keeper_(context, session_.recording(), std::move(start.claim)), seating_(start.seating),
+      stage_(makeStage(context,
+                       billingOf(session_.recording().ruleset(), session_.recording().setup(), session_.credits()),
+                       session_.elapsed())),
+      solo_(session_.match().seats() == 1 ? dynamic_cast<const GameView*>(stage_.get()) : nullptr),
+      record_(std::move(start.record)), awaitingKey_(start.opening == GameStart::Opening::AtFirstKey),
       pauseMenu_(context.speaker, pauseMenuArea, [this] { return pauseRows(); }),
-      buttons_(view_.buttonsArea(), [this] { return buttons(); }) {
+      buttons_(stage_->buttonsArea(), [this] { return buttons(); }) {
     if (game().mode().sandbox) {
-        practice_.emplace(context_, session_, view_.layout(), view_.leftColumn());
+        practice_.emplace(context_, session_, solo_->layout(), solo_->leftColumn());
     }
     if (record_ && record_->replay) {
         race_.emplace(record_->replay);
@@ -37,7 +41,7 @@ PlayScreen::PlayScreen(Context& context, GameStart start)
     if (start.opening == GameStart::Opening::Running) {
         resume();
     } else {
-        view_.jumpTo(session_.elapsed());
+        stage_->jumpTo(session_.elapsed());
     }
     followEvents();
 }
@@ -63,31 +67,39 @@ std::vector<Button> PlayScreen::buttons() {
 }
 
 void PlayScreen::onKey(const KeyInput& input) {
+    const auto [seat, routed] = seating_.route(context_.settings, input);
     if (over()) {
-        onKeyAtEnd(input);
+        onKeyAtEnd(routed);
     } else if (playing()) {
-        onKeyInPlay(input);
+        onKeyInPlay(routed, seat);
     } else {
         onKeyInPause(input);
     }
 }
 
-void PlayScreen::onKeyInPlay(const KeyInput& input) {
+bool PlayScreen::takesKey(Key key) const {
+    return seating_.full() ? playing() && controllerOf(context_.settings, keyboard, key)
+                           : practice_ && practice_->typing();
+}
+
+void PlayScreen::onKeyInPlay(const KeyInput& input, int seat) {
     if (awaitingKey_ && input.pressed() && input.command && actionOf(*input.command)) {
         resume();
     }
     if (practice_ && practice_->onKey(input)) {
         return;
     }
-    assistant_.onKey(input);
+    if (solo_ != nullptr) {
+        assistant_.onKey(input);
+    }
     if (input.presses(Command::Pause)) {
         pause();
-    } else if (input.presses(Command::Restart) && game().mode().timed) {
+    } else if (input.presses(Command::Restart) && game().mode().timed && solo_ != nullptr) {
         restart();
     } else if (input.command == Command::Restart) {
         restartDue_ = input.edge == Edge::Press ? context_.now + restartHoldTime : never;
     } else {
-        session_.onKey(input);
+        session_.onKey(input, seat);
     }
     followEvents();
 }
@@ -101,7 +113,8 @@ void PlayScreen::onKeyInPause(const KeyInput& input) {
 }
 
 void PlayScreen::onKeyAtEnd(const KeyInput& input) {
-    if (input.command && actionOf(*input.command) && session_.elapsed() < game().now() + resultsGrace) {
+    if (input.command && actionOf(*input.command) &&
+        session_.elapsed() < session_.match().now() + resultsGrace * session_.match().seats()) {
         return;
     }
     if (input.presses(MenuMove::Confirm)) {
@@ -145,58 +158,86 @@ Millis PlayScreen::nextDue() const {
     }
     const Millis rest = restartDue_ != never
                             ? frameTime
-                            : std::min(view_.restsFor(game()), racing() && !over() ? 2 * frameTime : never);
+                            : std::min(stage_->restsFor(session_.match()), racing() && !over() ? 2 * frameTime : never);
     return std::min(
         {session_.nextDue(), keeper_.due(), assistant_.nextDue(), rest == never ? never : context_.now + rest});
 }
 
 void PlayScreen::draw(Canvas& canvas) const {
+    stage_->draw(canvas, session_.match(), extras());
+    if (solo_ != nullptr) {
+        assistant_.drawHint(canvas, solo_->layout());
+    }
+    drawOverlay(canvas);
+    buttons_.draw(canvas);
+}
+
+Extras PlayScreen::extras() const {
     // A score shows as the best once it is; a time only when the game is over.
     const bool showsOwn = isRecord() && (game().mode().measure == Measure::Score || over());
-    view_.draw(canvas, game(), showsOwn ? game().result() : recordResult().value_or(0),
-               practice_ ? practice_->panels() : std::vector{assistant_.panel().value_or(musicPanel(context_))},
-               {awaitingKey_ ? textPanel(context_.strings("viewer.your_turn"), 3, theme::accent)
-                : racing()   ? race_->panel(context_, game())
-                             : keyHelpPanel(context_, game())});
-    assistant_.drawHint(canvas, view_.layout());
-    buttons_.draw(canvas);
-    drawOverlay(canvas);
+    Extras extras{showsOwn ? game().result() : recordResult().value_or(0),
+                  practice_ ? practice_->panels() : std::vector{assistant_.panel().value_or(musicPanel(context_))}};
+    if (awaitingKey_) {
+        extras.right = {textPanel(context_.strings("viewer.your_turn"), 3, theme::accent)};
+    } else if (racing()) {
+        extras.right = {race_->panel(context_, game())};
+    } else if (!seating_.full()) {
+        extras.right = {keyHelpPanel(context_, game())};
+    }
+    return extras;
 }
 
 void PlayScreen::drawOverlay(Canvas& canvas) const {
     const Strings& strings = context_.strings;
-    if (over()) {
-        drawResults(canvas, strings, view_.layout(), session_.recording(), recordResult());
+    if (over() && session_.match().duel()) {
+        drawMatchResults(canvas, strings, stage_->wellsArea(), session_.recording());
+    } else if (over()) {
+        drawResults(canvas, strings, stage_->wellsArea(), session_.recording(), recordResult());
     } else if (!playing()) {
-        drawPauseOverlay(canvas, strings, view_.layout());
+        drawPauseOverlay(canvas, strings, stage_->wellsArea());
         pauseMenu_.draw(canvas);
     } else if (restartDue_ != never) {
         const std::chrono::duration<double> left = restartDue_ - context_.now;
         drawRestartBar(canvas, strings, 1 - left / restartHoldTime);
-    } else if (takesAllKeys()) {
+    } else if (practice_) {
         practice_->drawPrompt(canvas);
+    } else if (awaitingKey_ && session_.match().duel()) {
+        drawBanner(canvas, strings("viewer.your_turn"), theme::accent, 300);
     }
 }
 
 void PlayScreen::followEvents() {
     const EventLog events = session_.takeEvents();
     playSounds(context_.speaker, events);
-    if (context_.settings.rumble && context_.device != keyboard) {
-        playRumble(context_.desktop, context_.device, events);
+    rumble(events);
+    stage_->follow(events, session_.match(), session_.elapsed());
+    if (solo_ != nullptr) {
+        assistant_.follow(events);
     }
-    view_.follow(events, session_.elapsed());
-    assistant_.follow(events);
     if (race_) {
         race_->follow(game().now());
     }
-    if (const int count = countdownAt(session_.elapsed()); count != std::exchange(counted_, count)) {
+    if (const int count = countdownAt(session_.elapsed() - session_.match().roundStart());
+        count != std::exchange(counted_, count)) {
         context_.speaker.play(count > 0 ? Sound::Tick : Sound::Start);
     }
     if (over() && keeper_.due() != never) {
         restartDue_ = never;
-        const bool won = game().ending() == Ending::GoalReached;
+        const bool won =
+            session_.match().duel() ? seating_.full() || !game().over() : game().ending() == Ending::GoalReached;
         context_.speaker.play(isRecord() ? Sound::Record : won ? Sound::Level : Sound::GameOver);
         keeper_.save();
+    }
+}
+
+void PlayScreen::rumble(const EventLog& events) {
+    for (int seat = 0; seat < mostSeats && context_.settings.rumble; ++seat) {
+        const int device = seating_.full() ? seating_.controllers[seat]->device
+                           : seat == 0     ? context_.device
+                                           : keyboard;
+        if (device != keyboard) {
+            playRumble(context_.desktop, device, events, seat);
+        }
     }
 }
 
@@ -220,7 +261,9 @@ void PlayScreen::resume() {
 }
 
 void PlayScreen::openCoach() {
-    context_.navigator.open(std::make_unique<CoachScreen>(context_, Timeline(session_.recording().replay())));
+    if (solo_ != nullptr) {
+        context_.navigator.open(std::make_unique<CoachScreen>(context_, Timeline(session_.recording().replay())));
+    }
 }
 
 void PlayScreen::restart() {
@@ -232,19 +275,13 @@ void PlayScreen::restart() {
     const bool kept = isRecord() && game().tally().pieces > 0;
     const std::optional<Record> record =
         kept ? Record{*game().result(), game().mode().isRace() ? replay : nullptr} : record_;
-    context_.navigator.show(std::make_unique<PlayScreen>(context_, nextGame(context_, *replay, record)));
+    GameStart next = nextGame(context_, *replay, record);
+    next.seating = seating_;
+    play(context_, std::move(next));
 }
 
 void PlayScreen::leave() {
     context_.navigator.show(std::make_unique<TitleScreen>(context_));
-}
-
-void continueGame(Context& context, const GameRow& row) {
-    try {
-        context.navigator.show(std::make_unique<PlayScreen>(context, resumedGame(context, row)));
-    } catch (const InputError& error) {
-        context.refuse("history.cannot_continue", error);
-    }
 }
 
 } // namespace deepwell

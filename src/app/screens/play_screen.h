@@ -9,6 +9,7 @@
 #include "app/ui/button_bar.h"
 #include "app/ui/menu.h"
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -24,7 +25,7 @@ public:
     void onInterrupt() override { pause(); }
     void onLeave() override { keeper_.save(); }
     [[nodiscard]] bool playing() const override { return !over() && (!session_.paused() || awaitingKey_); }
-    [[nodiscard]] bool takesAllKeys() const override { return practice_ && practice_->typing(); }
+    [[nodiscard]] bool takesKey(Key key) const override;
     [[nodiscard]] bool takesChords() const override { return practice_.has_value(); }
     void update() override;
     [[nodiscard]] Millis nextDue() const override;
@@ -34,14 +35,16 @@ private:
     [[nodiscard]] std::vector<MenuRow> pauseRows();
     [[nodiscard]] std::vector<Button> buttons();
     [[nodiscard]] const Game& game() const { return session_.game(); }
-    [[nodiscard]] bool over() const { return game().over(); }
+    [[nodiscard]] bool over() const { return session_.match().over(); }
     [[nodiscard]] std::optional<std::int64_t> recordResult() const {
         return record_ ? std::optional(record_->result) : std::nullopt;
     }
     [[nodiscard]] bool isRecord() const { return beatsRecord(session_.recording(), recordResult()); }
     [[nodiscard]] bool racing() const { return race_ && context_.settings.race; }
 
-    void onKeyInPlay(const KeyInput& input);
+    [[nodiscard]] Extras extras() const;
+    void rumble(const EventLog& events);
+    void onKeyInPlay(const KeyInput& input, int seat);
     void onKeyInPause(const KeyInput& input);
     void onKeyAtEnd(const KeyInput& input);
     void followEvents();
@@ -55,7 +58,10 @@ private:
     Context& context_;
     Session session_;
     GameKeeper keeper_;
-    GameView view_;
+    Seating seating_;
+    std::unique_ptr<Stage> stage_;
+    /// The stage of a game for one, which alone has practice and hints.
+    const GameView* solo_ = nullptr;
     Assistant assistant_{context_, session_};
     /// The record before this game.
     std::optional<Record> record_;
@@ -70,8 +76,5 @@ private:
     Menu pauseMenu_;
     ButtonBar buttons_;
 };
-
-/// Continues a paused game, or says why it can't.
-void continueGame(Context& context, const GameRow& row);
 
 } // namespace deepwell

@@ -4,7 +4,8 @@
 #include "app/play/overlays.h"
 #include "app/play/wording.h"
 #include "app/screens/coach_screen.h"
-#include "app/screens/play_screen.h"
+
+#include "app/screens/starting.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
 #include "replay/replay_file.h"
@@ -60,8 +61,9 @@ void exportReplay(Context& context, const Replay& replay) {
 
 ReplayScreen::ReplayScreen(Context& context, Timeline timeline)
     : context_(context), player_(std::move(timeline)),
-      view_(context, replay().ruleset, game().now(), deckArea.y - panelGap), clears_(timelineBar.w + 1),
-      deck_({20, 554, 250, 30}, [this] { return deckButtons(); }),
+      stage_(makeStage(context, billingOf(replay().ruleset, replay().setup, replay().credits), match().now(),
+                       deckArea.y - panelGap)),
+      clears_(timelineBar.w + 1), deck_({20, 554, 250, 30}, [this] { return deckButtons(); }),
       others_({340, 554, 442, 30}, [this] { return otherButtons(); }) {
     for (const Landing& landing : player_.timeline().landings()) {
         int& rows = clears_[xOf(landing.moment.time) - timelineBar.x];
@@ -80,8 +82,8 @@ std::vector<Button> ReplayScreen::deckButtons() {
 
 std::vector<Button> ReplayScreen::otherButtons() {
     const Strings& strings = context_.strings;
-    return {{strings("viewer.coach"), [this] { openCoach(); }},
-            {strings("viewer.take_over"), [this] { takeOver(); }, !game().over()},
+    return {{strings("viewer.coach"), [this] { openCoach(); }, match().seats() == 1},
+            {strings("viewer.take_over"), [this] { takeOver(); }, !match().over()},
             {strings("viewer.export"), [this] { exportReplay(context_, replay()); }},
             {strings("button.back"), [this] { context_.navigator.back(); }}};
 }
@@ -102,7 +104,7 @@ void ReplayScreen::onKey(const KeyInput& input) {
         seek(player_.timeline().start());
     } else if (is(Key::End, Key::PadRightBumper)) {
         seek(player_.timeline().end());
-    } else if (asksForCoach(input)) {
+    } else if (asksForCoach(input) && match().seats() == 1) {
         openCoach();
     } else if (is(Key::T, Key::PadY)) {
         takeOver();
@@ -139,17 +141,18 @@ void ReplayScreen::update() {
     if (player_.speed() <= 200) {
         playSounds(context_.speaker, events);
     }
-    player_.running() && player_.speed() <= 100 ? view_.follow(events, game().now()) : view_.jumpTo(game().now());
+    player_.running() && player_.speed() <= 100 ? stage_->follow(events, match(), match().now())
+                                                : stage_->jumpTo(match().now());
 }
 
 void ReplayScreen::playOrStop() {
     player_.running() ? player_.stop() : player_.play(context_.now);
-    view_.jumpTo(game().now());
+    stage_->jumpTo(match().now());
 }
 
 void ReplayScreen::seek(Moment moment) {
     player_.seek(moment, context_.now);
-    view_.jumpTo(game().now());
+    stage_->jumpTo(match().now());
 }
 
 void ReplayScreen::step(int pieces) {
@@ -163,9 +166,9 @@ void ReplayScreen::openCoach() {
 }
 
 void ReplayScreen::takeOver() {
-    if (!game().over()) {
-        context_.navigator.show(
-            std::make_unique<PlayScreen>(context_, takenOver(context_, replay(), player_.playback().moment())));
+    if (!match().over()) {
+        player_.stop();
+        play(context_, takenOver(context_, replay(), player_.playback().moment()));
     }
 }
 
@@ -176,9 +179,11 @@ int ReplayScreen::xOf(Millis time) const {
 }
 
 void ReplayScreen::draw(Canvas& canvas) const {
-    view_.draw(canvas, game(), std::nullopt, {}, {keysPanel(), creditsPanel()});
-    if (game().over()) {
-        drawBanner(canvas, context_.strings(game().ending() == Ending::ToppedOut ? "over.heading" : "over.finished"),
+    stage_->draw(canvas, match(), {.right = {keysPanel(), creditsPanel()}});
+    if (match().over()) {
+        drawBanner(canvas,
+                   context_.strings(!match().duel() && game().ending() == Ending::ToppedOut ? "over.heading"
+                                                                                            : "over.finished"),
                    theme::white, 440);
     }
     drawDeck(canvas);
@@ -191,7 +196,7 @@ Panel ReplayScreen::keysPanel() const {
             const auto action = static_cast<Action>(index);
             // A tap may be shorter than a frame.
             const bool lit =
-                game().player().holds(action) || player_.playback().pressedAt(action) > game().now() - Millis(60);
+                game().player().holds(action) || player_.playback().pressedAt(action) > match().now() - Millis(60);
             const Rect key{area.x - 4 + index % 2 * (area.w / 2 + 5), area.y + index / 2 * pitch, area.w / 2 + 3,
                            pitch - 2};
             drawButton(canvas, key, context_.strings("command." + std::string(commandNames[index])),
@@ -211,7 +216,7 @@ Panel ReplayScreen::creditsPanel() const {
 
 void ReplayScreen::drawDeck(Canvas& canvas) const {
     drawPlate(canvas, deckArea);
-    const int present = xOf(game().now());
+    const int present = xOf(match().now());
     canvas.fill(timelineBar, theme::button);
     canvas.fill({timelineBar.x, timelineBar.y, present - timelineBar.x, timelineBar.h}, theme::buttonLit);
     for (int x = 0; x < std::ssize(clears_); ++x) {
@@ -221,7 +226,7 @@ void ReplayScreen::drawDeck(Canvas& canvas) const {
         }
     }
     canvas.fill({present - 2, timelineBar.y - 4, 4, timelineBar.h + 8}, theme::white);
-    drawLabel(canvas, clockText(game().now()), {16, timelineBar.y, 58, timelineBar.h}, {theme::text, Align::Right});
+    drawLabel(canvas, clockText(match().now()), {16, timelineBar.y, 58, timelineBar.h}, {theme::text, Align::Right});
     drawLabel(canvas, clockText(replay().outcome.time), {timelineBar.right() + 10, timelineBar.y, 58, timelineBar.h},
               {theme::faint});
     drawLabel(canvas, fmt::format("{}×", player_.speed() / 100.0), {274, 554, 60, 30}, {theme::accent, Align::Centre});

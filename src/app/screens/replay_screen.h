@@ -1,8 +1,9 @@
 #pragma once
 
-#include "app/play/game_view.h"
 #include "app/play/replay_player.h"
+#include "app/play/stage.h"
 #include "app/ui/button_bar.h"
+#include <memory>
 #include <vector>
 
 namespace deepwell {
@@ -24,6 +25,7 @@ private:
     [[nodiscard]] std::vector<Button> otherButtons();
     [[nodiscard]] const Replay& replay() const { return player_.timeline().replay(); }
     [[nodiscard]] const Game& game() const { return player_.playback().game(); }
+    [[nodiscard]] const Match& match() const { return player_.playback().match(); }
     [[nodiscard]] int xOf(Millis time) const;
     [[nodiscard]] Panel keysPanel() const;
     [[nodiscard]] Panel creditsPanel() const;
@@ -36,7 +38,7 @@ private:
 
     Context& context_;
     ReplayPlayer player_;
-    GameView view_;
+    std::unique_ptr<Stage> stage_;
     /// For each pixel of the timeline, the most rows that one piece cleared there.
     std::vector<int> clears_;
     bool dragging_ = false;

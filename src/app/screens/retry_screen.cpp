@@ -9,7 +9,7 @@ namespace deepwell {
 
 RetryScreen::RetryScreen(Context& context, const Replay& replay, const Mistake& mistake)
     : context_(context), mistake_(mistake), start_(replay, mistake.decision.moment), session_(start_),
-      view_(context, replay.ruleset, {}), buttons_(view_.buttonsArea(), [this] {
+      view_(context, {replay.ruleset}, {}), buttons_(view_.buttonsArea(), [this] {
           return std::vector<Button>{{context_.strings("coach.again"), [this] { restart(); }},
                                      {context_.strings("button.back"), [this] { context_.navigator.back(); }}};
       }) {
@@ -78,7 +78,7 @@ void RetryScreen::draw(Canvas& canvas) const {
     const Panel words = outcome_ ? textPanel(outcome_->text + "\n" + strings("coach.retry_keys"), 8, outcome_->colour)
                         : session_.paused() ? textPanel(strings("viewer.your_turn"), 3, theme::accent)
                                             : keyHelpPanel(context_, game);
-    view_.draw(canvas, game, std::nullopt, {}, {words});
+    view_.draw(canvas, session_.match(), {.right = {words}});
     buttons_.draw(canvas);
 }
 

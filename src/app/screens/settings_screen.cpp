@@ -61,9 +61,8 @@ std::vector<MenuRow> SettingsScreen::rows() {
         rows.push_back({.label = strings("settings.try"),
                         .activate = [this] { trial_.start(); },
                         .help = strings("settings.try_help")});
-    } else if (page() == SettingsPage::Keys || page() == SettingsPage::Gamepad) {
-        std::ranges::move(editor_.rows(page() == SettingsPage::Gamepad), std::back_inserter(rows));
     }
+    std::ranges::move(editor_.rows(page()), std::back_inserter(rows));
     return rows;
 }
 

@@ -17,7 +17,7 @@ public:
     void onKey(const KeyInput& input) override;
     void onMouse(const MouseEvent& event) override;
     void onInterrupt() override;
-    [[nodiscard]] bool takesAllKeys() const override { return editor_.asking(); }
+    [[nodiscard]] bool takesKey(Key /*key*/) const override { return editor_.asking(); }
     [[nodiscard]] bool playing() const override { return trial_.running(); }
     void update() override;
     [[nodiscard]] Millis nextDue() const override { return std::min(trial_.nextDue(), editor_.expires()); }

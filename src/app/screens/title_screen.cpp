@@ -4,8 +4,10 @@
 #include "app/screens/choose_screen.h"
 #include "app/screens/demo_screen.h"
 #include "app/screens/history_screen.h"
-#include "app/screens/play_screen.h"
+
 #include "app/screens/settings_screen.h"
+#include "app/screens/starting.h"
+#include "app/screens/two_player_screen.h"
 #include "app/ui/key_help.h"
 #include "app/ui/text.h"
 
@@ -52,6 +54,7 @@ std::vector<MenuRow> TitleScreen::rows() {
          .activate = [this] { play({context_.classic}); },
          .help = strings("title.hint")},
         {strings("title.more"), [this] { context_.navigator.show(std::make_unique<ChooseScreen>(context_)); }},
+        {strings("two.heading"), [this] { context_.navigator.open(std::make_unique<TwoPlayerScreen>(context_)); }},
         {strings("history.heading"), [this] { context_.navigator.open(std::make_unique<HistoryScreen>(context_)); }},
         {strings("settings.heading"), [this] { context_.navigator.open(std::make_unique<SettingsScreen>(context_)); }},
         {.label = strings("title.language"),
@@ -77,7 +80,7 @@ void TitleScreen::continuePaused() {
 }
 
 void TitleScreen::play(const GameChoice& choice) {
-    context_.navigator.show(std::make_unique<PlayScreen>(context_, newGame(context_, choice)));
+    deepwell::play(context_, newGame(context_, choice));
 }
 
 void TitleScreen::draw(Canvas& canvas) const {

@@ -3,6 +3,7 @@
 #include "app/ui/key_help.h"
 #include "app/ui/page.h"
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 
@@ -10,20 +11,42 @@ namespace {
 
 constexpr Millis timeToAnswer{6000};
 
+Bindings* bindingsOn(SettingsPage page, Settings& settings) {
+    switch (page) {
+    case SettingsPage::Keys:
+        return &settings.keys;
+    case SettingsPage::Gamepad:
+        return &settings.buttons;
+    case SettingsPage::LeftKeys:
+        return &settings.halves.front();
+    case SettingsPage::RightKeys:
+        return &settings.halves.back();
+    default:
+        return nullptr;
+    }
+}
+
+bool isHalf(SettingsPage page) {
+    return page == SettingsPage::LeftKeys || page == SettingsPage::RightKeys;
+}
+
 } // namespace
 
-std::vector<MenuRow> BindingEditor::rows(bool pad) {
+std::vector<MenuRow> BindingEditor::rows(SettingsPage page) {
     std::vector<MenuRow> rows;
-    if (!pad) {
+    if (bindingsOn(page, context_.settings) == nullptr) {
+        return rows;
+    }
+    if (page == SettingsPage::Keys) {
         rows.push_back(presetRow());
     }
-    for (std::size_t index = 0; index < commandNames.size(); ++index) {
-        rows.push_back(commandRow(static_cast<Command>(index), pad));
+    for (std::size_t index = 0; index < (isHalf(page) ? actionCount : commandNames.size()); ++index) {
+        rows.push_back(commandRow(static_cast<Command>(index), page));
     }
-    const auto reset = [this, pad] {
+    const auto reset = [this, page] {
         resetAsked_ = !resetAsked_;
-        if (!resetAsked_) {
-            bindings(pad) = pad ? Settings().buttons : Settings().keys;
+        if (Settings defaults; !resetAsked_) {
+            bindings(page) = *bindingsOn(page, defaults);
             context_.commitSettings();
         }
     };
@@ -32,17 +55,18 @@ std::vector<MenuRow> BindingEditor::rows(bool pad) {
 }
 
 MenuRow BindingEditor::presetRow() {
+    const Bindings& present = context_.settings.keys;
     std::vector<Preset> presets = keyboardPresets();
-    if (std::ranges::count(presets, bindings(false), &Preset::bindings) == 0) {
-        custom_ = bindings(false);
+    if (std::ranges::count(presets, present, &Preset::bindings) == 0) {
+        custom_ = present;
     }
     if (custom_) {
         presets.push_back({"custom", *custom_});
     }
     const auto count = std::ssize(presets);
-    const auto place = std::ranges::find(presets, bindings(false), &Preset::bindings) - presets.begin();
+    const auto place = std::ranges::find(presets, present, &Preset::bindings) - presets.begin();
     const auto choose = [=, this](int step) {
-        bindings(false) = presets[(place + step + count) % count].bindings;
+        context_.settings.keys = presets[(place + step + count) % count].bindings;
         context_.commitSettings();
     };
     const Strings& strings = context_.strings;
@@ -52,19 +76,19 @@ MenuRow BindingEditor::presetRow() {
             .help = strings("bind.preset_help")};
 }
 
-MenuRow BindingEditor::commandRow(Command command, bool pad) {
+MenuRow BindingEditor::commandRow(Command command, SettingsPage page) {
     const Strings& strings = context_.strings;
     MenuRow row{.label = nameOfCommand(command),
                 .activate =
                     [=, this] {
-                        question_ = {command, pad, context_.now + timeToAnswer};
+                        question_ = {command, page, context_.now + timeToAnswer};
                     },
-                .help = strings("bind.help")};
-    for (const Key key : bindings(pad).keysFor(command)) {
+                .help = strings(isHalf(page) ? "bind.half_help" : "bind.help")};
+    for (const Key key : bindings(page).keysFor(command)) {
         row.value += (row.value.empty() ? "" : " / ") + keyLabel(context_, key);
-        if (const Command owner = *bindings(pad).commandOf(key); owner != command) {
+        if (const auto owner = ownerOf(key, page); owner != std::pair(page, command)) {
             row.warns = true;
-            row.help = strings("bind.taken", {keyLabel(context_, key), nameOfCommand(owner)});
+            row.help = strings("bind.taken", {keyLabel(context_, key), nameOfCommand(owner->second)});
         }
     }
     if (row.value.empty()) {
@@ -78,21 +102,22 @@ void BindingEditor::onKey(const KeyInput& input) {
     if (!input.pressed()) {
         return;
     }
-    if (input.key == Key::Escape || onPad(input.key) != question_->pad) {
+    const auto [command, page, expires, contested] = *question_;
+    if (input.key == Key::Escape || onPad(input.key) != (page == SettingsPage::Gamepad)) {
         cancel();
         return;
     }
-    Bindings& changed = bindings(question_->pad);
-    const std::optional<Command> owner = changed.commandOf(input.key);
-    if (owner && owner != question_->command && question_->contested != input.key) {
-        question_->contested = input.key;
-        question_->expires = context_.now + timeToAnswer;
+    const auto owner = ownerOf(input.key, page);
+    const bool own = owner == std::pair(page, command);
+    if (owner && !own && contested != input.key) {
+        question_ = {command, page, context_.now + timeToAnswer, input.key};
         return;
     }
-    if (owner == question_->command) {
-        changed.unbind(input.key);
-    } else {
-        changed.bind(question_->command, input.key);
+    if (owner) {
+        bindings(owner->first).unbind(input.key);
+    }
+    if (!own) {
+        bindings(page).bind(command, input.key);
     }
     question_.reset();
     context_.commitSettings();
@@ -103,19 +128,34 @@ void BindingEditor::draw(Canvas& canvas) const {
         return;
     }
     const Strings& strings = context_.strings;
-    const std::string command = nameOfCommand(question_->command);
+    const auto [command, page, expires, contested] = *question_;
     const std::string cancelling = "\n" + strings("bind.cancel");
-    if (const std::optional<Key> key = question_->contested) {
-        const std::string owner = nameOfCommand(*bindings(question_->pad).commandOf(*key));
-        drawQuestion(canvas, strings("bind.taken", {keyLabel(context_, *key), owner}),
-                     strings("bind.move", {command}) + cancelling);
+    if (contested) {
+        drawQuestion(
+            canvas,
+            strings("bind.taken", {keyLabel(context_, *contested), nameOfCommand(ownerOf(*contested, page)->second)}),
+            strings("bind.move", {nameOfCommand(command)}) + cancelling);
     } else {
-        drawQuestion(canvas, strings(question_->pad ? "bind.ask_button" : "bind.ask_key", {command}),
-                     strings(bindings(question_->pad).keysFor(question_->command).size() < Bindings::mostKeys
-                                 ? "bind.remove"
-                                 : "bind.full") +
-                         cancelling);
+        drawQuestion(
+            canvas,
+            strings(page == SettingsPage::Gamepad ? "bind.ask_button" : "bind.ask_key", {nameOfCommand(command)}),
+            strings(bindings(page).keysFor(command).size() < Bindings::mostKeys ? "bind.remove" : "bind.full") +
+                cancelling);
     }
+}
+
+Bindings& BindingEditor::bindings(SettingsPage page) const {
+    return *bindingsOn(page, context_.settings);
+}
+
+std::optional<std::pair<SettingsPage, Command>> BindingEditor::ownerOf(Key key, SettingsPage page) const {
+    for (const SettingsPage each :
+         isHalf(page) ? std::vector{SettingsPage::LeftKeys, SettingsPage::RightKeys} : std::vector{page}) {
+        if (const std::optional<Command> command = bindings(each).commandOf(key)) {
+            return std::pair(each, *command);
+        }
+    }
+    return std::nullopt;
 }
 
 std::string BindingEditor::nameOfCommand(Command command) const {

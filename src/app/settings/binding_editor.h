@@ -4,6 +4,7 @@
 #include "app/ui/menu.h"
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace deepwell {
@@ -13,7 +14,8 @@ class BindingEditor {
 public:
     explicit BindingEditor(Context& context) : context_(context) {}
 
-    [[nodiscard]] std::vector<MenuRow> rows(bool pad);
+    /// None for a page that has no keys on it.
+    [[nodiscard]] std::vector<MenuRow> rows(SettingsPage page);
 
     [[nodiscard]] bool asking() const { return question_.has_value(); }
     void onKey(const KeyInput& input);
@@ -30,18 +32,18 @@ public:
 private:
     struct Question {
         Command command;
-        bool pad;
+        SettingsPage page;
         Millis expires;
         /// A key that was pressed, and that another command has.
         std::optional<Key> contested;
     };
 
-    [[nodiscard]] Bindings& bindings(bool pad) const {
-        return pad ? context_.settings.buttons : context_.settings.keys;
-    }
+    [[nodiscard]] Bindings& bindings(SettingsPage page) const;
+    /// The page and the command that have a key. The two halves of the keyboard can't share one.
+    [[nodiscard]] std::optional<std::pair<SettingsPage, Command>> ownerOf(Key key, SettingsPage page) const;
     [[nodiscard]] std::string nameOfCommand(Command command) const;
     [[nodiscard]] MenuRow presetRow();
-    [[nodiscard]] MenuRow commandRow(Command command, bool pad);
+    [[nodiscard]] MenuRow commandRow(Command command, SettingsPage page);
 
     Context& context_;
     std::optional<Question> question_;

@@ -27,6 +27,11 @@ std::vector<Setting> settingList(Settings& settings, const SettingChoices& choic
     std::vector<std::string> languages = choices.languages;
     languages.emplace(languages.begin(), systemLanguage);
     const std::vector<Field> handling = handlingKeys(settings.handling);
+    const auto second = [fields = handlingKeys(settings.secondHandling)](std::string_view key) {
+        Field field = *findField(fields, key);
+        field.key.insert(0, secondPrefix);
+        return field;
+    };
     return {
         {General, wordField("language", settings.language, languages)},
         {General, flagField("full_screen", settings.window.fullScreen)},
@@ -36,6 +41,9 @@ std::vector<Setting> settingList(Settings& settings, const SettingChoices& choic
         {Handling, *findField(handling, "arr"), " ms"},
         {Handling, *findField(handling, "soft_drop"), "×"},
         {Handling, *findField(handling, "drop_guard"), " ms", 10},
+        {None, second("das"), " ms"},
+        {None, second("arr"), " ms"},
+        {None, second("soft_drop"), "×"},
         {Gamepad, integerField("dead_zone", settings.deadZone, 10, 90), "%", 5},
         {Gamepad, flagField("rumble", settings.rumble)},
         {Sound, integerField("music_volume", settings.musicVolume, 0, 100), "%", 5},
@@ -80,6 +88,9 @@ std::vector<SettingKey> settingKeys(Settings& settings, const SettingChoices& ch
     };
     addBindings(settings.keys.fields("keys", false), "Up to four keys each, named for their place on a US keyboard.");
     addBindings(settings.buttons.fields("buttons", true), "The same for gamepads, named as on an Xbox pad.");
+    addBindings(settings.halves[0].fields("left_keys", false, actionCount),
+                "Of the left player, when two share the keyboard.");
+    addBindings(settings.halves[1].fields("right_keys", false, actionCount), "And of the right one.");
     return keys;
 }
 

@@ -10,11 +10,23 @@
 
 namespace deepwell {
 
-enum class SettingsPage : std::uint8_t { General, Keys, Handling, Gamepad, Sound, Look, Access, Help, None };
+enum class SettingsPage : std::uint8_t {
+    General,
+    Keys,
+    Handling,
+    Gamepad,
+    Sound,
+    Look,
+    Access,
+    Help,
+    LeftKeys,
+    RightKeys,
+    None
+};
 
 /// In the order of SettingsPage: the names in the language files.
-inline constexpr auto settingsPageNames =
-    std::to_array<std::string_view>({"general", "keys", "handling", "gamepad", "sound", "look", "access", "help"});
+inline constexpr auto settingsPageNames = std::to_array<std::string_view>(
+    {"general", "keys", "handling", "gamepad", "sound", "look", "access", "help", "left_keys", "right_keys"});
 
 /// One setting, from which its row in the menu, its lines in the file and their checks all follow.
 /// Its label and its help are `setting.KEY` in the language files, and the English help is the file's comment.
@@ -26,6 +38,9 @@ struct Setting {
     /// How far one press moves a number.
     int stride = 1;
 };
+
+/// Before the key of a setting that the second player has too.
+constexpr std::string_view secondPrefix = "second_";
 
 /// What some settings choose from, which is only known once the game runs.
 struct SettingChoices {

@@ -6,6 +6,11 @@ namespace deepwell {
 
 namespace {
 
+/// The second player's settings have the words of the first's.
+std::string wordsKeyOf(const Field& field) {
+    return "setting." + field.key.substr(field.key.starts_with(secondPrefix) ? secondPrefix.size() : 0);
+}
+
 std::string shownValue(const Context& context, const Setting& setting) {
     const Field& field = setting.field;
     const std::string spelled = field.spell();
@@ -17,7 +22,7 @@ std::string shownValue(const Context& context, const Setting& setting) {
         return context.strings.nameOfLanguage(word);
     }
     const Strings& strings = context.strings;
-    return strings.translated("setting." + field.key + "." + word, strings.translated("value." + word, word));
+    return strings.translated(wordsKeyOf(field) + "." + word, strings.translated("value." + word, word));
 }
 
 MenuRow rowOf(Context& context, const Setting& setting) {
@@ -33,7 +38,7 @@ MenuRow rowOf(Context& context, const Setting& setting) {
             context.commitSettings();
         }
     };
-    const std::string key = "setting." + setting.field.key;
+    const std::string key = wordsKeyOf(setting.field);
     MenuRow row{.label = context.strings(key + ".name"),
                 .value = shownValue(context, setting),
                 .help = context.strings(key + ".help")};
@@ -60,6 +65,11 @@ std::vector<MenuRow> settingRows(Context& context, SettingsPage page) {
         }
     }
     return rows;
+}
+
+MenuRow settingRow(Context& context, std::string_view key) {
+    const std::vector<Setting> settings = settingList(context.settings, context.choices);
+    return rowOf(context, *std::ranges::find(settings, key, [](const Setting& setting) { return setting.field.key; }));
 }
 
 } // namespace deepwell

@@ -2,11 +2,15 @@
 
 #include "app/context.h"
 #include "app/ui/menu.h"
+#include <string_view>
 #include <vector>
 
 namespace deepwell {
 
 /// The menu rows of the settings on one page. They change the context's settings and put them into effect.
 std::vector<MenuRow> settingRows(Context& context, SettingsPage page);
+
+/// The row of one setting, on whatever page.
+MenuRow settingRow(Context& context, std::string_view key);
 
 } // namespace deepwell

@@ -2,6 +2,7 @@
 
 #include "app/controls/bindings.h"
 #include "app/ports/desktop.h"
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -40,6 +41,9 @@ struct Settings {
     WindowState window;
     Bindings keys = keyboardPresets().front().bindings;
     Handling handling;
+
+    std::array<Bindings, mostSeats> halves = defaultKeyboardHalves();
+    Handling secondHandling;
 
     Bindings buttons = defaultPadBindings();
     int deadZone = 45;

@@ -3,10 +3,11 @@
 #include <utility>
 
 namespace deepwell {
-TableRow helpRow(const Context& context, std::string_view label, const std::vector<Command>& commands) {
+TableRow helpRow(const Context& context, std::string_view label, const std::vector<Command>& commands,
+                 const Bindings* bindings) {
     TableRow row{context.strings(label)};
     for (const Command command : commands) {
-        for (const Key key : context.bindingsInUse().keysFor(command)) {
+        for (const Key key : (bindings != nullptr ? *bindings : context.bindingsInUse()).keysFor(command)) {
             row.values.push_back(keyLabel(context, key));
         }
     }
@@ -29,7 +30,7 @@ Panel keyHelpPanel(const Context& context, const Game& game) {
         {"command.hard_drop", Command::HardDrop},
         {"command.hold", Command::Hold},
         {"command.pause", Command::Pause},
-        {game.mode().timed ? "command.restart" : "help.restart", Command::Restart},
+        {game.mode().timed && game.mode().seats() == 1 ? "command.restart" : "help.restart", Command::Restart},
     };
     std::vector<TableRow> rows;
     for (const auto& [label, command] : listed) {

@@ -11,8 +11,9 @@ namespace deepwell {
 /// What is printed on the key, in the player's layout and language.
 std::string keyLabel(const Context& context, Key key);
 
-/// The text for the key `label`, and the keys of the commands.
-TableRow helpRow(const Context& context, std::string_view label, const std::vector<Command>& commands);
+/// The text for the key `label`, and the keys of the commands: in `bindings`, or else on the device in use.
+TableRow helpRow(const Context& context, std::string_view label, const std::vector<Command>& commands,
+                 const Bindings* bindings = nullptr);
 
 /// The keys that this game uses.
 Panel keyHelpPanel(const Context& context, const Game& game);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/play/game_start.h"
+#include "app/ui/button_bar.h"
+#include "app/ui/menu.h"
+#include <string>
+#include <vector>
+
+namespace deepwell {
+
+/// Chooses a game for two: against each other or together, with a friend or the computer.
+class TwoPlayerScreen : public Screen {
+public:
+    explicit TwoPlayerScreen(Context& context);
+
+    void onKey(const KeyInput& input) override;
+    void onMouse(const MouseEvent& event) override;
+    void draw(Canvas& canvas) const override;
+
+private:
+    [[nodiscard]] std::vector<MenuRow> rows();
+    [[nodiscard]] MenuRow companyRow();
+    [[nodiscard]] GameChoice choice() const;
+    void start();
+    void drawPicture(Canvas& canvas) const;
+
+    Context& context_;
+    std::vector<Ruleset> rulesets_;
+    int ruleset_ = 0;
+    bool together_ = false;
+    Terms terms_{.computerLevel = 1, .roundsToWin = 2};
+    Menu menu_;
+    ButtonBar buttons_;
+};
+
+/// A row that sets one side's handicap.
+MenuRow handicapRow(const Strings& strings, const std::string& label, int& rows);
+
+} // namespace deepwell

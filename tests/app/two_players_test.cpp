@@ -1,0 +1,106 @@
+#include "support/app_driver.h"
+
+namespace deepwell {
+namespace {
+
+class PlayingTogether : public AppDriver {
+protected:
+    void chooseAFriend(bool together) {
+        open();
+        click("Two players");
+        hit(Key::Right, together ? 1 : 0);
+        type({Key::Down, Key::Left, Key::Enter});
+    }
+
+    /// The leftmost x of the tiles in the upper half of each side's well.
+    [[nodiscard]] std::pair<int, int> columns() const {
+        std::pair leftmost(wholeCanvas.w, wholeCanvas.w);
+        for (const auto& [area, colour] : look().tiles) {
+            if (area.y < 300 && area.x > 110 && area.x < 690) {
+                int& x = area.x < 400 ? leftmost.first : leftmost.second;
+                x = std::min(x, area.x);
+            }
+        }
+        return leftmost;
+    }
+};
+
+TEST_F(PlayingTogether, EachHalfOfTheKeyboardSteersItsSideThroughToARematch) {
+    chooseAFriend(false);
+    type({Key::Up, Key::W});
+    EXPECT_TRUE(shows("Q") && shows("Slash"));
+    hit(Key::Enter);
+    pass(1500ms);
+    const auto [left, right] = columns();
+    type({Key::A, Key::Right, Key::Right});
+    EXPECT_EQ(columns(), std::pair(left - 17, right + 34));
+    for (int round = 0; round < 2; ++round) {
+        pass(4s);
+        for (int drop = 0; drop < 30; ++drop, pass(10ms)) {
+            hit(Key::Enter);
+        }
+    }
+    EXPECT_TRUE(shows("Player 1 wins"));
+    pass(2s);
+    hit(Key::Enter);
+    EXPECT_TRUE(shows("3") && shows("Versus"));
+    type({Key::Escape, Key::Up, Key::Up, Key::Enter});
+    click("History");
+    EXPECT_TRUE(shows("2 : 0"));
+}
+
+TEST_F(PlayingTogether, AGamepadThatIsPulledOutPausesAndGetsItsSideBack) {
+    chooseAFriend(false);
+    pad = 2;
+    hit(Key::PadX);
+    pad = 1;
+    type({Key::PadX, Key::PadStart});
+    pass(1500ms);
+    const auto [left, right] = columns();
+    app->handle(PadEvent{1, false});
+    EXPECT_TRUE(shows("Paused"));
+    app->handle(PadEvent{1, true});
+    type({Key::PadStart, Key::PadLeft, Key::Left, Key::A});
+    EXPECT_EQ(columns(), std::pair(left, right - 17));
+}
+
+TEST_F(PlayingTogether, EachSideSetsItsOwnHandlingAndHandicap) {
+    chooseAFriend(false);
+    type({Key::W, Key::Up, Key::Left, Key::W, Key::D, Key::D, Key::Enter, Key::Escape});
+    EXPECT_THAT(folder.read("settings.toml"), AllOf(HasSubstr("\ndas = 167"), HasSubstr("second_das = 166")));
+    const auto greyOnLeft = std::ranges::count_if(
+        look().tiles, [](const auto& tile) { return tile.second == greyCell && tile.first.x < 400; });
+    EXPECT_EQ(greyOnLeft, 2 * 13);
+}
+
+TEST_F(PlayingTogether, ASharedGameIsContinuedOnceBothHaveTakenTheirSidesAgain) {
+    chooseAFriend(true);
+    type({Key::W, Key::Up, Key::Enter});
+    pass(1500ms);
+    type({Key::Space, Key::Enter});
+    const std::vector<Point> before = tilesInWell();
+    EXPECT_EQ(before.size(), 16U);
+    app->handle(CloseRequested{});
+    open();
+    click("Continue");
+    type({Key::W, Key::Up, Key::Enter, Key::Enter});
+    EXPECT_EQ(tilesInWell(), before);
+}
+
+TEST_F(PlayingTogether, TheComputerPlaysItsWellAndItsHalfOfASharedOne) {
+    for (const int together : {0, 1}) {
+        open();
+        click("Two players");
+        hit(Key::Right, together);
+        hit(Key::Enter);
+        passUntil([this] {
+            return std::ranges::any_of(look().tiles, [](const auto& tile) {
+                return Rect{400, 530, 280, 60}.contains({tile.first.x, tile.first.y});
+            });
+        });
+        EXPECT_FALSE(shows("Enter for a rematch") || shows("Game Over"));
+    }
+}
+
+} // namespace
+} // namespace deepwell

@@ -1,0 +1,50 @@
+#include "bot/teammate.h"
+#include "replay/replay_file.h"
+#include "replay/timeline.h"
+#include "support/bot_games.h"
+#include <gtest/gtest.h>
+
+namespace deepwell {
+namespace {
+
+Recording forTwo(const std::string& rules, const Mode& mode) {
+    const Ruleset plain = Catalogue(installFolder()).load(rules);
+    const Ruleset ruleset = mode == togetherMode ? widenedForTwo(plain) : plain;
+    return {ruleset, {.rules = ruleset.rules, .mode = mode, .seed = 1, .countdown = 100ms, .roundsToWin = 2}};
+}
+
+void expectSoughtAlike(const Recording& recording) {
+    const Timeline timeline(decodeReplay(encodeReplay(recording.replay()), "two"));
+    const Moment middle{timeline.end().time / 2};
+    EXPECT_TRUE(outcomeOf(timeline.at(middle).match()) == Recording(timeline.replay(), middle).replay().outcome);
+    EXPECT_TRUE(outcomeOf(timeline.at(timeline.end()).match()) == outcomeOf(recording.match()));
+}
+
+TEST(TheComputer, AtAHigherLevelWinsRoundAfterRoundOfAMatchThatReplays) {
+    Recording recording = forTwo("modern", versusMode);
+    Autopilot weak(recording.ruleset().rules, BotStyle::atLevel(1, 1, 0), Autopilot::Thinking::InStep, 0);
+    Autopilot strong(recording.ruleset().rules, BotStyle::atLevel(3, 1, 1), Autopilot::Thinking::InStep, 1);
+    fly({&weak, &strong}, recording, 1h);
+    EXPECT_EQ(std::pair(recording.match().side(0).wins, recording.match().side(1).wins), std::pair(0, 2));
+    expectSoughtAlike(recording);
+}
+
+TEST(TheComputer, SlipsDifferentlyInEachSeat) {
+    EXPECT_NE(flown({}, BotStyle::atLevel(1, 7, 0), 9).game().well(),
+              flown({}, BotStyle::atLevel(1, 7, 1), 9).game().well());
+}
+
+TEST(TwoTeammates, ClearRowsTogetherAtOnePace) {
+    for (const char* rules : {"classic", "modern"}) {
+        Recording recording = forTwo(rules, togetherMode);
+        Teammate left(recording.ruleset().rules, 0);
+        Teammate right(recording.ruleset().rules, 1);
+        fly({&left, &right}, recording, 1h, 140);
+        EXPECT_GE(recording.game().tally().lines, 33) << rules;
+        EXPECT_NEAR(recording.game().player(0).piecesLocked, 70, 2) << rules;
+        expectSoughtAlike(recording);
+    }
+}
+
+} // namespace
+} // namespace deepwell
