@@ -29,3 +29,4 @@ deepwell_tests(sdl)
 deepwell_tests(cli needs::json)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)

@@ -119,6 +119,7 @@ void App::on(const PadEvent& event) {
     if (event.plugged) {
         return;
     }
+    screen().onPadLost(event.device);
     screen().onInterrupt();
     for (const KeyEvent& release : controls_.releasesOf(event.device)) {
         on(release);

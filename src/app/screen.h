@@ -28,6 +28,7 @@ public:
     /// The screen has come to the top: it is new, or the one over it has closed.
     virtual void onEnter() {}
 
+    virtual void onPadLost(int /*device*/) {}
     virtual void onText(const TextEvent& /*event*/) {}
 
     /// Whether the screen needs this key, even if it is bound to a command such as Mute.

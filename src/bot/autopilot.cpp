@@ -32,6 +32,7 @@ void Autopilot::think(const Game& game, Millis lead) {
     keys_.clear();
     planDue_ = game.now() + lead;
     late_ = false;
+    asked_ = game.now();
     const auto work = [bot = bot_, ahead = game.withoutPast(), start = planDue_]() mutable {
         const int piece = ahead.tally().pieces;
         ahead.advanceTo(start);
@@ -48,7 +49,7 @@ void Autopilot::collect(const Game& game) {
     }
     const std::optional<Plan> plan = plan_.get();
     if (late_) {
-        think(game, 2 * bot_->style().reaction + Millis(100));
+        think(game, 2 * (game.now() - asked_));
     } else if (plan) {
         keys_.assign(plan->route.begin(), plan->route.end());
     } else {

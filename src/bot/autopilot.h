@@ -41,6 +41,7 @@ private:
     /// The number of the piece that it is busy with.
     int piece_ = -1;
     std::future<std::optional<Plan>> plan_;
+    Millis asked_{};
     Millis planDue_{};
     bool late_ = false;
     std::deque<Keystroke> keys_;

@@ -33,7 +33,10 @@ struct Move {
     /// Hold is pressed first.
     bool hold = false;
 
-    auto operator<=>(const Move&) const = default;
+    bool operator==(const Move&) const = default;
+    auto operator<=>(const Move& other) const {
+        return std::tie(placement, hold) <=> std::tie(other.placement, other.hold);
+    }
 };
 
 struct RatedMove {

@@ -6,8 +6,10 @@ namespace deepwell {
 
 namespace {
 
-constexpr Millis teammateKeyInterval{110};
-constexpr Millis teammateReaction{350};
+/// It hurries when gravity does.
+Millis keyIntervalIn(const Game& game) {
+    return std::clamp(std::chrono::ceil<Millis>(game.rowTime()), Millis(33), Millis(110));
+}
 
 } // namespace
 
@@ -15,13 +17,12 @@ std::optional<Action> Teammate::act(const Match& match) {
     const Game& game = match.game();
     const Player& own = game.player(seat());
     if (std::exchange(piece_, own.piecesLocked) != piece_) {
-        due_ = game.now() + teammateReaction;
+        due_ = game.now() + 3 * keyIntervalIn(game);
     }
     if (game.now() < due_) {
         return std::nullopt;
     }
-    // It hurries when gravity does.
-    due_ = game.now() + std::clamp(std::chrono::ceil<Millis>(game.rowTime()), Millis(33), teammateKeyInterval);
+    due_ = game.now() + keyIntervalIn(game);
     const std::optional<Action> key = own.piece ? nextKey(game) : std::nullopt;
     const bool ahead = own.piecesLocked > game.player(1 - seat()).piecesLocked;
     return ahead && (key == Action::HardDrop || key == Action::SoftDrop) ? std::nullopt : key;
@@ -41,10 +42,10 @@ std::optional<Action> Teammate::nextKey(const Game& game) const {
         if (inReach && !inReach->contains(rated.move)) {
             continue;
         }
-        if (const std::optional<Route> route = routeTo(seen, rated.move, teammateKeyInterval)) {
+        if (const std::optional<Route> route = routeTo(seen, rated.move, keyIntervalIn(game))) {
             return route->empty() ? std::nullopt : std::optional(route->front().action);
         }
-        inReach = inReach ? inReach : movesInReach(seen, teammateKeyInterval);
+        inReach = inReach ? inReach : movesInReach(seen, keyIntervalIn(game));
     }
     return std::nullopt;
 }

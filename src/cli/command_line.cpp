@@ -10,6 +10,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "bot/bot.h"
 #include "cli/bot_command.h"
 #include "cli/coach_command.h"
 #include "cli/match_command.h"
@@ -194,7 +195,7 @@ private:
         CLI::App* tbp = app_.add_subcommand("tbp", "Serve the bot protocol TBP on standard input and output");
         tbp->add_flag("--json")->description("Changes nothing: the protocol is JSON");
         tbp->footer("Examples:\n  echo '{\"type\": \"rules\"}' | deepwell-cli tbp");
-        tbp->callback([this] { runTbp(console_); });
+        tbp->callback([this] { runTbp(console_, BotStyle::aimingTo(Aim::Score).effort); });
     }
 
     void declareMatch() {

@@ -1,6 +1,5 @@
 #include "cli/tbp_command.h"
 
-#include "bot/bot.h"
 #include "cli/tbp_messages.h"
 #include "core/movement.h"
 #include "files/input_error.h"
@@ -21,8 +20,8 @@ constexpr int deepestMessage = 32;
 
 class TbpServer {
 public:
-    explicit TbpServer(const Console& console)
-        : out_(console.out),
+    TbpServer(const Console& console, Effort effort)
+        : out_(console.out), effort_(effort),
           search_(Catalogue(console.installFolder).load("modern").rules, weightsFor(Aim::Score), {.halfTurns = false}) {
         send({{"type", "info"},
               {"name", "Deepwell"},
@@ -67,18 +66,18 @@ private:
     }
 
     void suggest() {
-        const BotStyle style = BotStyle::aimingTo(Aim::Score);
+
         Position position{.board = Board(game().well),
                           .held = game().held,
                           .mayHold = true,
                           .clearStreak = game().combo,
                           .lastClearDifficult = game().backToBack};
-        for (const int kind : game().queue | std::views::take(style.effort.depth + 1)) {
+        for (const int kind : game().queue | std::views::take(effort_.depth + 1)) {
             position.queue.push_back({kind});
         }
         Json moves = Json::array();
         for (const RatedMove& rated :
-             position.queue.empty() ? std::vector<RatedMove>() : search_.rank(position, style.effort)) {
+             position.queue.empty() ? std::vector<RatedMove>() : search_.rank(position, effort_)) {
             moves.push_back(tbpMoveToJson(rules(), rated.move.placement));
         }
         send({{"type", "suggestion"}, {"moves", moves}});
@@ -105,6 +104,7 @@ private:
     }
 
     std::ostream& out_;
+    Effort effort_;
     Search search_;
     std::optional<TbpGame> game_;
 };
@@ -140,8 +140,8 @@ Json parseMessage(const std::string& line) {
 
 } // namespace
 
-void runTbp(const Console& console) {
-    TbpServer server(console);
+void runTbp(const Console& console, Effort effort) {
+    TbpServer server(console, effort);
     std::string line;
     for (std::int64_t number = 1; readLine(console.in, line); ++number) {
         try {

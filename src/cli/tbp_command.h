@@ -1,10 +1,11 @@
 #pragma once
 
+#include "bot/search.h"
 #include "cli/console.h"
 
 namespace deepwell {
 
 /// Serves the bot protocol on the console until `quit` or the end of the input.
-void runTbp(const Console& console);
+void runTbp(const Console& console, Effort effort);
 
 } // namespace deepwell

@@ -28,8 +28,8 @@ Game::Game(const GameSetup& setup)
         state_.player.spawnDue = {};
     }
     raiseGarbage(std::min(mode().rowsToDig, rules().height / 2));
-    if (mode().company == Company::TwoWells) {
-        state_.garbage.startRushAt(std::chrono::minutes(2));
+    if (mode().rushAt != never) {
+        state_.garbage.startRushAt(mode().rushAt);
     } else if (mode().garbageRises) {
         state_.garbage.schedule({}, rules().width);
     }

@@ -87,7 +87,7 @@ public:
     bool operator==(const Game&) const = default;
 
 private:
-    Game(const GameState& state, Sandbox sandbox) : state_(state), sandbox_(std::move(sandbox)) {}
+    Game(GameState state, Sandbox sandbox) : state_(std::move(state)), sandbox_(std::move(sandbox)) {}
 
     void tick(EventLog* log);
     [[nodiscard]] Millis garbageDue() const { return state_.garbage.due(); }

@@ -56,6 +56,7 @@ void Match::endTick() {
     sides_ = {side(0), side(1)};
     const std::optional<int> winner = roundWinner();
     ++(winner ? sides_[*winner].wins : draws_);
+    drawsInARow_ = winner ? 0 : drawsInARow_ + 1;
     timePlayed_ += now_ - roundStart_;
     nextRound_ = now_ + restBetweenRounds;
 }

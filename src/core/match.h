@@ -36,7 +36,7 @@ public:
     [[nodiscard]] Millis nextDue() const;
     [[nodiscard]] Millis now() const { return duel() ? now_ : game().now(); }
     [[nodiscard]] bool over() const {
-        return duel() ? std::max(sides_[0].wins, sides_[1].wins) >= terms_->roundsToWin || draws_ >= mostDraws
+        return duel() ? std::max(sides_[0].wins, sides_[1].wins) >= terms_->roundsToWin || drawsInARow_ >= mostDraws
                       : game().over();
     }
 
@@ -75,6 +75,7 @@ private:
     std::array<Side, mostSeats> sides_;
     std::array<Handling, mostSeats> handling_;
     int draws_ = 0;
+    int drawsInARow_ = 0;
     Millis timePlayed_{};
 };
 

@@ -27,6 +27,8 @@ struct Mode {
     /// Rows of garbage to start with; clearing them all is the goal.
     int rowsToDig = 0;
     bool garbageRises = false;
+    /// From then on garbage rises fast, so that the game ends.
+    Millis rushAt = never;
     /// The date is the seed.
     bool daily = false;
     /// No gravity and no end, and the position can be edited.
@@ -36,13 +38,16 @@ struct Mode {
     [[nodiscard]] constexpr int seats() const { return company == Company::Alone ? 1 : 2; }
 
     /// Whether two games of it start alike and have an end in sight, so that one can be run against the other.
-    [[nodiscard]] constexpr bool isRace() const { return timed && !garbageRises; }
+    [[nodiscard]] constexpr bool isRace() const { return timed && !garbageRises && company == Company::Alone; }
 
     bool operator==(const Mode&) const = default;
 };
 
-inline constexpr Mode versusMode{
-    .id = "versus", .measure = Measure::None, .timed = true, .garbageRises = true, .company = Company::TwoWells};
+inline constexpr Mode versusMode{.id = "versus",
+                                 .measure = Measure::None,
+                                 .timed = true,
+                                 .rushAt = std::chrono::minutes(2),
+                                 .company = Company::TwoWells};
 inline constexpr Mode togetherMode{.id = "together", .speedsUp = true, .company = Company::SharedWell};
 
 /// Every mode for one player, the default first.

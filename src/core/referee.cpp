@@ -43,8 +43,11 @@ void Referee::makeRoomForPartner(int rowsCleared) {
             return;
         }
     }
-    if (piece && !(piece = lifted(rules_, game_.well, *piece))) {
-        end(Ending::ToppedOut);
+    if (piece) {
+        piece = lifted(rules_, game_.well, *piece);
+        if (!piece) {
+            end(Ending::ToppedOut);
+        }
     }
 }
 

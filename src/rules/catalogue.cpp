@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 namespace {
@@ -104,7 +105,7 @@ TomlValue Catalogue::resolve(const Path& file, std::vector<Path> extenders) cons
     }
     const Path parent = parentOf(file, *extends);
     extenders.push_back(file);
-    if (std::ranges::any_of(extenders, [&parent](const Path& other) { return sameFile(other, parent); })) {
+    if (std::ranges::any_of(extenders, [&parent](const Path& each) { return sameFile(each, parent); })) {
         extends->fail("the files extend each other in a circle");
     }
     if (extenders.size() > deepestExtends) {

@@ -29,7 +29,7 @@ void SettingsFile::load(const std::vector<SettingKey>& keys, Problems& problems)
         if (table.children.empty()) {
             throw InputError(utf8(file_) + ":1: there is no setting in it");
         }
-        read(table, "", keys, problems);
+        read(table, keys, problems);
         checkVersion(table, settingsVersion);
         expected_ = textOf(keys);
     } catch (const NewerVersionError& error) {
@@ -51,8 +51,8 @@ void SettingsFile::abandon(const InputError& damage, Problems& problems) {
     }
 }
 
-void SettingsFile::read(const TomlValue& table, const std::string& prefix, const std::vector<SettingKey>& keys,
-                        Problems& problems) {
+void SettingsFile::read(const TomlValue& table, const std::vector<SettingKey>& keys, Problems& problems,
+                        const std::string& prefix) {
     for (const TomlValue& entry : table.asTable()) {
         const std::string name = prefix + tomlKey(entry.key);
         const auto key = std::ranges::find_if(keys, [&name](const SettingKey& each) {
@@ -64,7 +64,7 @@ void SettingsFile::read(const TomlValue& table, const std::string& prefix, const
             } else if (key->field.key == name) {
                 key->field.read(entry);
             } else {
-                read(entry, name + ".", keys, problems);
+                read(entry, keys, problems, name + ".");
             }
         } catch (const InputError& error) {
             problems.push_back({Problem::Kind::WrongValue, error.what()});

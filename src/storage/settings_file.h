@@ -27,12 +27,15 @@ public:
     /// comment or a wrong value, is first copied to settings.old.toml.
     bool save(const std::vector<SettingKey>& keys, Problems& problems);
 
+    // The two halves of those that need no disk.
+    void read(const TomlValue& table, const std::vector<SettingKey>& keys, Problems& problems,
+              const std::string& prefix = "");
+    [[nodiscard]] std::string textOf(const std::vector<SettingKey>& keys) const;
+
 private:
-    void read(const TomlValue& table, const std::string& prefix, const std::vector<SettingKey>& keys,
-              Problems& problems);
     void keepForeign(const TomlValue& entry, const std::string& name, const std::vector<SettingKey>& keys,
                      Problems& problems);
-    [[nodiscard]] std::string textOf(const std::vector<SettingKey>& keys) const;
+
     void abandon(const InputError& damage, Problems& problems);
 
     /// Empty once the file must be left alone.

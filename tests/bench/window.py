@@ -47,8 +47,8 @@ def key_latency_ms() -> float:
 def versus_latency_ms() -> float:
     with new_player() as launcher:
         launcher.open()
-        # Two players, against level 5, in Deep: its well is tall enough for the presses, and the bot thinks hardest.
-        launcher.display.tap("Down", "Down", "Return", "Down", *["Right"] * 4, "Down", "Right", "Right", "Return")
+        # Against level 5 in Deep, whose well is tall enough for the presses.
+        launcher.display.tap(*"Down Down Return Down Right Right Right Right Down Right Right Return".split())
         time.sleep(2)
         return latency_in(launcher, (195, 50, *WATCHED[2:]))
 
@@ -88,7 +88,8 @@ def peak_megabytes(pid: int) -> float:
 def responsiveness() -> Iterator[Row]:
     solo = median(key_latency_ms() for _ in range(RUNS))
     yield Row("Key press to changed pixel", solo, "ms", limit=3)
-    yield Row("The same against level 5", median(versus_latency_ms() for _ in range(RUNS)), "ms", limit=solo + 1)
+    versus = median(versus_latency_ms() for _ in range(RUNS))
+    yield Row("The same against level 5", versus, "ms", limit=round(solo + 1, 2))
     yield Row("Launch to first frame", median(first_frame_ms() for _ in range(RUNS)), "ms", limit=300)
 
 

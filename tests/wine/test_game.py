@@ -98,7 +98,7 @@ def test_the_players_own_tracks_and_skin_load(installed, tmp_path):
 
 
 def test_a_double_click_on_a_replay_opens_it_until_the_game_is_uninstalled(installed, display):
-    replay = shutil.copy(CHECKOUT / "tests/replays/classic-mashed.dwr", installed.folder.parent / "a game.dwr")
+    replay = shutil.copy(CHECKOUT / "tests/samples/replay-1.dwr", installed.folder.parent / "a game.dwr")
     installed.start("start", installed.wine.windows_path(replay))
     installed.find_game()
     # Only in the viewer does this key export.

@@ -29,26 +29,27 @@ const Bindings& Seating::bindingsOf(const Settings& settings, int seat) const {
                                                 : settings.halves[own.half];
 }
 
+std::optional<int> Seating::seatOf(const Settings& settings, int device, Key key) const {
+    for (int seat = 0; seat < mostSeats && full(); ++seat) {
+        const std::optional<Command> command = bindingsOf(settings, seat).commandOf(key);
+        if (controllers[seat]->device == device && command && actionOf(*command) && key != Key::Escape) {
+            return seat;
+        }
+    }
+    return std::nullopt;
+}
+
 std::pair<int, KeyInput> Seating::route(const Settings& settings, KeyInput input) const {
     if (!full()) {
         return {0, input};
     }
-    for (int seat = 0; seat < mostSeats; ++seat) {
-        if (controllers[seat]->device != input.device) {
-            continue;
-        }
-        if (input.device != keyboard) {
-            return {seat, input};
-        }
-        if (const std::optional<Command> command = bindingsOf(settings, seat).commandOf(input.key);
-            command && !input.repeat && input.key != Key::Escape) {
-            input.command = command;
-            return {seat, input};
-        }
+    const std::optional<int> seat = input.repeat ? std::nullopt : seatOf(settings, input.device, input.key);
+    if (seat && input.device == keyboard) {
+        input.command = bindingsOf(settings, *seat).commandOf(input.key);
+    } else if (!seat && input.command != Command::Pause) {
+        input.command.reset(); // Least of all Restart, with which one player could end the other's game.
     }
-    // Restart is next to the left player's keys, where a slip would end the other's game too.
-    input.command = input.command == Command::Pause ? input.command : std::nullopt;
-    return {0, input};
+    return {seat.value_or(0), input};
 }
 
 } // namespace deepwell

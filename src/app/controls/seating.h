@@ -27,6 +27,9 @@ struct Seating {
     [[nodiscard]] bool full() const { return controllers[0] && controllers[1]; }
     [[nodiscard]] std::optional<int> seatOf(const Controller& controller) const;
 
+    /// The seat that has this key among its own, once both are taken.
+    [[nodiscard]] std::optional<int> seatOf(const Settings& settings, int device, Key key) const;
+
     /// Someone who has the keyboard to themselves keeps their usual keys.
     [[nodiscard]] const Bindings& bindingsOf(const Settings& settings, int seat) const;
 

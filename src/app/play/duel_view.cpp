@@ -68,7 +68,7 @@ void DuelView::draw(Canvas& canvas, const Match& match, const Extras& /*extras*/
 void DuelView::drawHeading(Canvas& canvas, const Match& match) const {
     drawPlate(canvas, {4, 4, wholeCanvas.w - 8, headingBottom - 4});
     const Millis time = std::max(match.game(0).now(), match.game(1).now());
-    const bool rising = time >= std::chrono::minutes(2);
+    const bool rising = time >= billing_.mode.rushAt;
     drawLabel(canvas, clockText(time), {350, 8, 100, 32}, {rising ? theme::warning : theme::lcd, Align::Centre, 2});
     for (int seat = 0; seat < mostSeats; ++seat) {
         const int level = seat == 1 ? billing_.credits.computerLevel : 0;

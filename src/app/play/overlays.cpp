@@ -31,7 +31,7 @@ std::string headlineOf(const Strings& strings, const Game& game) {
         const int left = game.mode().lineGoal > 0 ? game.mode().lineGoal - game.tally().lines : game.garbageRows();
         return strings("over.short", {std::to_string(left)});
     }
-    const std::string text = resultText(game.mode(), *result);
+    std::string text = resultText(game.mode(), *result);
     if (game.mode().measure != Measure::Score) {
         return text;
     }

@@ -19,10 +19,17 @@ Session::Session(Recording recording) : recording_(std::move(recording)), clock_
 
 void Session::update(Millis now) {
     clock_.update(now);
+    const Millis round = match().roundStart();
     if (computer_ && !paused()) {
         fly({computer_.get()}, recording_, clock_.time(), mostPieces, &events_);
     } else {
         recording_.advanceTo(clock_.time(), &events_);
+    }
+    // A new round knows of no key, but a direction that is still held should count in it.
+    for (const auto& [finger, grip] : held_) {
+        if (round != match().roundStart() && directionOf(grip.second) != 0) {
+            apply(grip, Edge::Press);
+        }
     }
 }
 

@@ -48,7 +48,8 @@ std::vector<MenuRow> JoinScreen::rowsOf(int seat) {
 
 void JoinScreen::onKey(const KeyInput& input) {
     const std::optional<Controller> controller = controllerOf(context_.settings, input.device, input.key);
-    const int seat = controller ? start_.seating.seatOf(*controller).value_or(-1) : -1;
+    const int seat = start_.seating.seatOf(context_.settings, input.device, input.key)
+                         .value_or(controller ? start_.seating.seatOf(*controller).value_or(-1) : -1);
     const bool seated = seat >= 0;
     if (input.presses(MenuMove::Back)) {
         if (input.device != keyboard && seated) {
@@ -62,6 +63,12 @@ void JoinScreen::onKey(const KeyInput& input) {
         join(*controller);
     } else if (seated && !input.presses(MenuMove::Confirm)) {
         menus_[seat].onKey(input);
+    }
+}
+
+void JoinScreen::onPadLost(int device) {
+    if (const std::optional<int> seat = start_.seating.seatOf({device})) {
+        start_.seating.controllers[*seat].reset();
     }
 }
 

@@ -15,6 +15,7 @@ public:
 
     void onKey(const KeyInput& input) override;
     void onMouse(const MouseEvent& event) override;
+    void onPadLost(int device) override;
     void draw(Canvas& canvas) const override;
 
 private:

@@ -78,7 +78,7 @@ void PlayScreen::onKey(const KeyInput& input) {
 }
 
 bool PlayScreen::takesKey(Key key) const {
-    return seating_.full() ? playing() && controllerOf(context_.settings, keyboard, key)
+    return seating_.full() ? playing() && seating_.seatOf(context_.settings, keyboard, key)
                            : practice_ && practice_->typing();
 }
 

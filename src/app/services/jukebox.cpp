@@ -104,8 +104,8 @@ void Jukebox::update(Problems& problems) {
 void Jukebox::adopt(const Path& file) {
     checkLooksLikeSound(file);
     const Path kept =
-        ownFolder_.empty() ? file : freeNameLike(ownFolder_ / file.filename(), [&file](const Path& there) {
-            return sameContents(there, file);
+        ownFolder_.empty() ? file : freeNameLike(ownFolder_ / file.filename(), [&file](const Path& taken) {
+            return sameContents(taken, file);
         });
     if (std::error_code error;
         !std::filesystem::exists(kept, error) && !std::filesystem::copy_file(file, kept, error)) {

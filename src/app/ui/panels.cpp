@@ -19,7 +19,7 @@ void drawTableRow(Canvas& canvas, const TableRow& row, Rect line, Rgba valueColo
     const int room = std::max(first, line.w - canvas.textWidth(row.label) - 8);
     std::string shown;
     for (const std::string& value : row.values) {
-        const std::string longer = shown + (shown.empty() ? "" : " / ") + value;
+        const std::string longer = shown.empty() ? value : joined({shown, value}, " / ");
         shown = shown.empty() || canvas.textWidth(longer) <= room ? longer : shown;
     }
     drawLabel(canvas, row.label, {line.x, line.y, line.w - first, line.h});

@@ -1,0 +1,40 @@
+# Builds and runs the libFuzzer targets of tests/fuzz.
+# shellcheck shell=bash disable=SC2154 # dev and packages.sh set the variables.
+
+fuzz_targets=(replay ruleset settings fumen tbp moves)
+
+# Prints the files that a target starts from: its own seeds and past finds, and real files of its format.
+fuzz_seeds() {
+    [[ ! -d tests/fuzz/seeds/$1 ]] || find "tests/fuzz/seeds/$1" -type f
+    case $1 in
+    replay) find tests/replays -type f ;;
+    ruleset) find assets/rules -type f ;;
+    settings) find tests/samples -name 'settings-*' ;;
+    esac
+}
+
+# Usage: fuzz_one TARGET LIBFUZZER_FLAG...
+fuzz_one() {
+    local corpus=build/fuzz/corpus/$1 log=build/fuzz/$1.log
+    mkdir -p "$corpus"
+    fuzz_seeds "$1" | xargs cp --target-directory="$corpus"
+    if "build/fuzz/fuzz/$1" -timeout=25 -max_len=8192 -artifact_prefix="build/fuzz/$1-" "${@:2}" "$corpus" &>"$log"; then
+        echo "fuzz: $1: $(tail -n 1 "$log")"
+    else
+        tail -n 40 "$log" >&2
+        return 1
+    fi
+}
+
+# Usage: fuzz [SECONDS [TARGET...]]. With no time given, each target makes the same few runs from a fixed seed.
+fuzz() {
+    local compiler target flags=(-seed=1 -runs=1500) targets=("${@:2}")
+    (($# == 0)) || flags=("-max_total_time=$1")
+    ((${#targets[@]})) || targets=("${fuzz_targets[@]}")
+    compiler=$(choose "$clang")
+    CXX=${compiler/clang/clang++} cmake --preset fuzz --log-level=WARNING
+    cmake --build build/fuzz --target fuzzers
+    for target in "${targets[@]}"; do
+        fuzz_one "$target" "${flags[@]}"
+    done
+}

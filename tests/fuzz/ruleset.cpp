@@ -1,0 +1,23 @@
+#include "bot/autopilot.h"
+#include "fuzz/target.h"
+
+void deepwell::tryInput(std::string_view input) {
+    const Ruleset ruleset = rulesetFromToml("fuzz", parseToml(input, "fuzz"));
+    require(*rulesetFromToml("fuzz", parseToml(rulesetToToml(ruleset), "again")).rules == *ruleset.rules);
+
+    // What loads must also play, in any company, and the bot must make sense of it.
+    for (const Mode& mode : {modes[input.size() % modes.size()], togetherMode, versusMode}) {
+        Match match({.rules = ruleset.rules, .mode = mode});
+        Random random(input.size(), Stream::Cosmetic);
+        for (int step = 0; step < 60; ++step) {
+            match.feed(KeyChange{static_cast<Action>(random.below(actionCount)), static_cast<Edge>(random.below(2))},
+                       nullptr, step % mode.seats());
+            match.advanceTo(match.now() + Millis(random.below(100)));
+        }
+    }
+    if (input.size() % 8 == 0) {
+        Recording recording(ruleset, {.rules = ruleset.rules});
+        Autopilot pilot(ruleset.rules, {Aim::Score, {50, 2}}, Autopilot::Thinking::InStep);
+        fly({&pilot}, recording, std::chrono::seconds(5), 2);
+    }
+}

@@ -1,0 +1,24 @@
+#include "app/settings/setting_list.h"
+#include "files/folders.h"
+#include "files/strings.h"
+#include "fuzz/target.h"
+
+void deepwell::tryInput(std::string_view input) {
+    static const Strings strings(installFolder() / "assets" / "lang");
+    const SettingChoices choices{{"en", "zh"}, {"well", "reef"}};
+    const auto roundTrip = [&choices](std::string_view text, Settings& settings) {
+        Problems problems;
+        SettingsFile file({});
+        const std::vector<SettingKey> keys = settingKeys(settings, choices, strings);
+        file.read(parseToml(text, "fuzz"), keys, problems);
+        return file.textOf(keys);
+    };
+    Settings first;
+    const std::string saved = roundTrip(input, first);
+    try {
+        Settings second;
+        require(roundTrip(saved, second) == saved && second == first);
+    } catch (const InputError&) {
+        require(false); // The game has written a file that it can't read.
+    }
+}
