@@ -48,8 +48,8 @@ void runMatch(const MatchOptions& options, const Console& console) {
     if (options.json) {
         printJson(console.out, {{"wins", {first, second}}, {"draws", draws}});
     } else {
-        console.out << fmt::format("level {} won {}, level {} won {}, {} drawn\n", options.levels[0], first,
-                                   options.levels[1], second, draws);
+        console.out << fmt::format("left (level {}) won {}, right (level {}) won {}, {} drawn\n", options.levels[0],
+                                   first, options.levels[1], second, draws);
     }
 }
 

@@ -19,9 +19,11 @@ ExitStatus runVerify(const VerifyOptions& options, const Console& console) {
                 printJson(console.out, matchToJson(match));
             } else {
                 const Outcome& outcome = replay.outcome;
-                console.out << fmt::format("{}: ok: {} {}, score {}, lines {}, pieces {}, time {}, hash {:016x}\n",
-                                           file, printable(replay.ruleset.id, 64), replay.setup.mode.id, outcome.score,
-                                           outcome.lines, outcome.pieces, clockText(outcome.time, 3), outcome.hash);
+                console.out << fmt::format(
+                    "{}: ok: {} {}, score {}, lines {}, pieces {}, time {}, hash {:016x}{}\n", file,
+                    printable(replay.ruleset.id, 64), replay.setup.mode.id, outcome.score, outcome.lines,
+                    outcome.pieces, clockText(outcome.time, 3), outcome.hash,
+                    match.duel() ? fmt::format(", rounds {} : {}", match.side(0).wins, match.side(1).wins) : "");
             }
         } catch (const DesyncError& error) {
             console.errors << "deepwell-cli: " << file << ": " << error.what() << '\n';

@@ -23,6 +23,8 @@ struct Flight {
     Millis softDropDue = never;
     LockDelay lockDelay;
     Spin spin = Spin::None;
+    /// A hard drop was stopped by the partner's piece, and goes on when that is out of the way.
+    bool diving = false;
 
     [[nodiscard]] Millis fallDue() const { return fallAt == Micros::max() ? never : std::chrono::ceil<Millis>(fallAt); }
 

@@ -80,6 +80,7 @@ void Pilot::fireTimers() {
 }
 
 void Pilot::steer(Action action) {
+    flight_.diving = false;
     if (const auto way = turnOf(action)) {
         if (turn(*way)) {
             afterMove(true);
@@ -179,7 +180,9 @@ bool Pilot::descend() {
 
 void Pilot::fall() {
     flight_.fallAt += fallInterval();
-    if (descend()) {
+    if (flight_.diving && shifted(rules_, referee_.obstacles(), *player_.piece, {0, -1})) {
+        hardDrop();
+    } else if (descend()) {
         countSoftDrop(rules_, game_.tally, player_.holds(Action::SoftDrop) ? 1 : 0);
     } else if (resting()) {
         lockByItself();
@@ -223,9 +226,13 @@ void Pilot::hardDrop() {
     referee_.report({.kind = EventKind::Dropped, .piece = lowest, .distance = distance});
     if ((rules_.hardDrop == HardDrop::Lock || game_.mode.sandbox) && resting()) {
         lock();
-    } else {
-        afterMove(false);
+        return;
     }
+    flight_.diving = !resting();
+    if (flight_.diving) {
+        restartFall();
+    }
+    afterMove(false);
 }
 
 void Pilot::lockByItself() {
@@ -293,7 +300,7 @@ bool Pilot::softDropPulls() const {
 
 Micros Pilot::fallInterval() const {
     const int factor = softDropPulls() ? std::max(1, player_.handling.softDropFactor) : 1;
-    return std::max(Micros(1), game_.rowTime / factor);
+    return std::clamp<Micros>(game_.rowTime / factor, Micros(1), flight_.diving ? Millis(100) : Micros::max());
 }
 
 } // namespace deepwell

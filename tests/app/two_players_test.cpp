@@ -60,7 +60,9 @@ TEST_F(PlayingTogether, AGamepadThatIsPulledOutPausesAndGetsItsSideBack) {
     app->handle(PadEvent{1, false});
     EXPECT_TRUE(shows("Paused"));
     app->handle(PadEvent{1, true});
-    type({Key::PadStart, Key::PadLeft, Key::Left, Key::A});
+    type({Key::PadStart, Key::PadLeft});
+    pass(1500ms);
+    type({Key::PadLeft, Key::Left, Key::A});
     EXPECT_EQ(columns(), std::pair(left, right - 17));
 }
 
@@ -84,6 +86,7 @@ TEST_F(PlayingTogether, ASharedGameIsContinuedOnceBothHaveTakenTheirSidesAgain) 
     open();
     click("Continue");
     type({Key::W, Key::Up, Key::Enter, Key::Enter});
+    pass(1500ms);
     EXPECT_EQ(tilesInWell(), before);
 }
 

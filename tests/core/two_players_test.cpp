@@ -151,6 +151,9 @@ TEST(ASharedWell, SpawnsApartAndHoldsAPieceUpWithoutLockingIt) {
     tapAt(game, 0, Action::HardDrop);
     EXPECT_EQ(game.tally().pieces, 0);
     EXPECT_EQ(cornerOf(game).y, cornerOf(game.seenFrom(1)).y + 2);
+    tapAt(game, 1, Action::Right, 2);
+    wait(game, 100ms);
+    EXPECT_EQ(stackOf(game), "........OO..../........OO....");
 }
 
 TEST(ASharedWell, MakesASpawnWaitForThePartnersPiece) {

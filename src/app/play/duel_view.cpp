@@ -94,7 +94,7 @@ void DuelView::drawSide(Canvas& canvas, const Match& match, int seat) const {
         panels.push_back(holdPanel(strings, billing_.ruleset, game.player()));
     }
     if (game.rules().previews > 0) {
-        panels.push_back(nextPanel(strings, billing_.ruleset, game.player(), maxPreviews, 46));
+        panels.push_back(nextPanel(strings, billing_.ruleset, game.player(), 46));
     }
     panels.push_back(headedPanel(strings("two.sent"), lcdHeight, [&game](Canvas& inside, Rect area) {
         drawLcd(inside, std::to_string(game.crossfire().counts().sent), area);
@@ -119,12 +119,14 @@ void DuelView::drawMeter(Canvas& canvas, int rows, int seat) const {
 
 void DuelView::drawVerdict(Canvas& canvas, const Match& match, int seat) const {
     const std::optional<int> winner = match.roundWinner();
-    if (winner.value_or(seat) == seat) {
-        const Rect plate{scenes_[seat].layout().area.centreX() - 110, 230, 220, 60};
-        drawPlate(canvas, plate, theme::accent);
-        drawLabel(canvas, context_.strings(winner ? "two.round_won" : "two.draw"), plate,
-                  {theme::accent, Align::Centre, 2});
-    }
+    const Rect plate{scenes_[seat].layout().area.centreX() - 110, 230, 220, 60};
+    const Rgba colour = winner == seat ? theme::accent : theme::faint;
+    drawPlate(canvas, plate, colour);
+    drawLabel(canvas,
+              context_.strings(!winner          ? "two.draw"
+                               : winner == seat ? "two.round_won"
+                                                : "two.round_lost"),
+              plate, {colour, Align::Centre, 2});
 }
 
 } // namespace deepwell

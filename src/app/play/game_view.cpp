@@ -52,44 +52,58 @@ Millis GameView::restsFor(const Match& match) const {
 void GameView::draw(Canvas& canvas, const Match& match, const Extras& extras) const {
     const Game& game = match.game();
     scene_.draw(canvas, context_, billing_.ruleset.look, game);
-    const Extras panels = game.seats() > 1 ? panelsOfTwo(game, extras) : panelsOfOne(game, extras);
-    drawPanels(canvas, panels.left, left_);
-    const Rect buttons = buttonsArea();
-    drawPanels(canvas, panels.right, {buttons.x, 0, buttons.w, hasButtons_ ? buttons.y - panelGap : buttons.bottom()});
+    game.seats() > 1 ? drawPanelsOfTwo(canvas, game, extras) : drawPanelsOfOne(canvas, game, extras);
 }
 
-Extras GameView::panelsOfOne(const Game& game, const Extras& extras) const {
+void GameView::drawPanelsOfOne(Canvas& canvas, const Game& game, Extras extras) const {
     const Strings& strings = context_.strings;
-    Extras panels{.left = {figuresPanel(strings, game, extras.record)}, .right = extras.right};
-    if (game.rules().hold) {
-        panels.left.insert(panels.left.begin(), holdPanel(strings, billing_.ruleset, game.player()));
-    }
     if (showsPace(game)) {
-        panels.left.push_back(pacePanel(strings, game));
+        extras.left.insert(extras.left.begin(), pacePanel(strings, game));
     }
-    panels.left.insert(panels.left.end(), extras.left.begin(), extras.left.end());
+    extras.left.insert(extras.left.begin(), figuresPanel(strings, game, extras.record));
+    if (game.rules().hold) {
+        extras.left.insert(extras.left.begin(), holdPanel(strings, billing_.ruleset, game.player()));
+    }
     if (game.rules().previews > 0) {
-        panels.right.insert(panels.right.begin(), nextPanel(strings, billing_.ruleset, game.player()));
+        extras.right.insert(extras.right.begin(), nextPanel(strings, billing_.ruleset, game.player()));
     }
-    return panels;
+    drawPanels(canvas, extras.left, left_);
+    drawPanels(canvas, extras.right, rightColumn());
 }
 
-Extras GameView::panelsOfTwo(const Game& game, const Extras& extras) const {
+/// Each player's panels hang at the top, where their pieces enter, and what they share stands under them.
+void GameView::drawPanelsOfTwo(Canvas& canvas, const Game& game, const Extras& extras) const {
     const Strings& strings = context_.strings;
-    std::array<std::vector<Panel>, mostSeats> columns;
     for (int seat = 0; seat < mostSeats; ++seat) {
-        columns[seat] = {textPanel(std::to_string(seat + 1) + " · " + seatName(strings, billing_.credits, seat), 1,
-                                   theme::seats[seat])};
+        const Player& player = game.player(seat);
+        std::vector<Panel> own{tablePanel("",
+                                          {{seatName(strings, billing_.credits, seat),
+                                            {strings("two.placed", {std::to_string(player.piecesLocked)})}}},
+                                          theme::seats[seat])};
+        own.front().edge = theme::seats[seat];
         if (game.rules().hold) {
-            columns[seat].push_back(holdPanel(strings, billing_.ruleset, game.player(seat)));
+            own.push_back(holdPanel(strings, billing_.ruleset, player));
         }
         if (game.rules().previews > 0) {
-            columns[seat].push_back(nextPanel(strings, billing_.ruleset, game.player(seat), hasButtons_ ? 2 : 1, 48));
+            own.push_back(nextPanel(strings, billing_.ruleset, player, 40));
         }
+        Rect column = seat == 0 ? left_ : rightColumn();
+        const int taken = heightOf(own);
+        drawPanels(canvas, own, {column.x, shaft.y, column.w, taken - panelGap});
+        column = {column.x, shaft.y + taken, column.w, column.bottom() - shaft.y - taken};
+        const Panel figures = figuresPanel(strings, game, extras.record);
+        drawPanels(
+            canvas,
+            seat == 1
+                ? extras.right
+                : std::vector{figures.height <= column.h ? figures : smallFiguresPanel(strings, game, extras.record)},
+            column);
     }
-    columns[0].push_back(figuresPanel(strings, game, extras.record));
-    columns[1].insert(columns[1].end(), extras.right.begin(), extras.right.end());
-    return {.left = columns[0], .right = columns[1]};
+}
+
+Rect GameView::rightColumn() const {
+    const Rect buttons = buttonsArea();
+    return {buttons.x, 0, buttons.w, hasButtons_ ? buttons.y - panelGap : buttons.bottom()};
 }
 
 Rect GameView::buttonsArea() const {

@@ -22,8 +22,9 @@ public:
 
 private:
     [[nodiscard]] bool showsPace(const Game& game) const;
-    [[nodiscard]] Extras panelsOfOne(const Game& game, const Extras& extras) const;
-    [[nodiscard]] Extras panelsOfTwo(const Game& game, const Extras& extras) const;
+    void drawPanelsOfOne(Canvas& canvas, const Game& game, Extras extras) const;
+    void drawPanelsOfTwo(Canvas& canvas, const Game& game, const Extras& extras) const;
+    [[nodiscard]] Rect rightColumn() const;
 
     const Context& context_;
     Billing billing_;

@@ -138,6 +138,12 @@ void drawResults(Canvas& canvas, const Strings& strings, Rect wells, const Recor
     }
 }
 
+void drawCount(Canvas& canvas, int count) {
+    constexpr Rect plate{364, 200, 72, 80};
+    drawPlate(canvas, plate, theme::accent);
+    drawLabel(canvas, std::to_string(count), plate, {theme::accent, Align::Centre, 4});
+}
+
 void drawRestartBar(Canvas& canvas, const Strings& strings, double done) {
     const Rect plate{shaft.x + 40, 270, shaft.w - 80, 52};
     const Rect inner = plate.inset(10);

@@ -27,6 +27,8 @@ void drawResults(Canvas& canvas, const Strings& strings, Rect wells, const Recor
 
 /// A few words over the foot of the well, which leave the piece in sight.
 void drawBanner(Canvas& canvas, std::string_view text, Rgba colour, int bottom = shaft.bottom());
+void drawCount(Canvas& canvas, int count);
+
 /// `done` runs from 0 to 1 while the restart key is held.
 void drawRestartBar(Canvas& canvas, const Strings& strings, double done);
 

@@ -79,6 +79,14 @@ Panel figuresPanel(const Strings& strings, const Game& game, std::optional<std::
             }};
 }
 
+Panel smallFiguresPanel(const Strings& strings, const Game& game, std::optional<std::int64_t> record) {
+    std::vector<TableRow> rows;
+    for (const Figure& figure : figuresOf(strings, game, record)) {
+        rows.push_back({figure.label, {figure.digits}});
+    }
+    return tablePanel("", rows, theme::lcd);
+}
+
 Panel pacePanel(const Strings& strings, const Game& game) {
     std::vector<TableRow> rows{{strings("figure.pieces_per_second"), {piecesPerSecond(game.tally(), game.now())}},
                                {strings("figure.keys_per_piece"), {keysPerPiece(game.tally())}}};
@@ -96,10 +104,10 @@ Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Player& pl
     });
 }
 
-Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Player& player, int most, int tallest) {
+Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Player& player, int tallest) {
     constexpr int gap = 8;
-    const int count = std::min(most, ruleset.rules->previews);
-    const int pitch = std::min(ruleset.rules->previews == 1 ? std::max(tallest, 72) : tallest, 240 / count);
+    const int count = ruleset.rules->previews;
+    const int pitch = std::min(count == 1 ? std::max(tallest, 72) : tallest, 240 / count);
     return headedPanel(strings("figure.next"), count * pitch - gap, [=, &ruleset, &player](Canvas& canvas, Rect area) {
         for (int place = 0; place < count; ++place) {
             drawLoosePiece(canvas, ruleset, player.dealer.upcoming(place),

@@ -14,11 +14,13 @@ namespace deepwell {
 /// The figures that matter in the game's mode, in LCD digits. A `record` of 0 is one that has yet to be set; with none,
 /// its row is left out.
 Panel figuresPanel(const Strings& strings, const Game& game, std::optional<std::int64_t> record);
+/// The same figures as a small table.
+Panel smallFiguresPanel(const Strings& strings, const Game& game, std::optional<std::int64_t> record);
+
 Panel pacePanel(const Strings& strings, const Game& game);
 Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Player& player);
 
-/// At most that many previews, each at most `tallest` pixels.
-Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Player& player, int most = maxPreviews,
-                int tallest = 92);
+/// Each of several previews gets at most `tallest` pixels.
+Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Player& player, int tallest = 92);
 
 } // namespace deepwell

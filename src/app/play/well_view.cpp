@@ -57,9 +57,12 @@ void drawGhost(Canvas& canvas, const Rules& rules, const Piece& ghost, const Loo
     }
 }
 
-/// In a shared well each piece and its ghost have their player's colour around them, and the piece has their number.
+/// In a shared well each piece and its ghost have their player's colour around them, and their number.
 void drawOwner(Canvas& canvas, const Rules& rules, const Piece& piece, const WellLayout& layout, int seat) {
     drawContour(canvas, rules, piece, layout, theme::seats[seat]);
+    if (layout.cell < fontHeight) {
+        return;
+    }
     const Rect cell = layout.cellAt(rules.cellsOf(piece)[rules.shapeOf(piece).cells().size() / 2]);
     canvas.fill({cell.centreX() - 6, cell.y + cell.h / 2 - 7, 12, 14}, theme::shadow);
     drawLabel(canvas, std::to_string(seat + 1), cell, {theme::seats[seat], Align::Centre});
@@ -72,7 +75,7 @@ void drawPiecesInPlay(Canvas& canvas, const Game& game, const WellStyle& style) 
             const Piece ghost = landed(rules, game.seats() > 1 ? game.seenFrom(seat).well() : game.well(), *piece);
             drawGhost(canvas, rules, ghost, style.look, style.layout);
             if (game.seats() > 1) {
-                drawContour(canvas, rules, ghost, style.layout, theme::seats[seat].withAlpha(190));
+                drawOwner(canvas, rules, ghost, style.layout, seat);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "app/screens/play_screen.h"
 
+#include "app/play/callouts.h"
 #include "app/play/game_sounds.h"
 #include "app/play/overlays.h"
 #include "app/screens/choose_screen.h"
@@ -39,7 +40,7 @@ PlayScreen::PlayScreen(Context& context, GameStart start)
         race_.emplace(record_->replay);
     }
     if (start.opening == GameStart::Opening::Running) {
-        resume();
+        run();
     } else {
         stage_->jumpTo(session_.elapsed());
     }
@@ -84,7 +85,10 @@ bool PlayScreen::takesKey(Key key) const {
 
 void PlayScreen::onKeyInPlay(const KeyInput& input, int seat) {
     if (awaitingKey_ && input.pressed() && input.command && actionOf(*input.command)) {
-        resume();
+        run();
+    }
+    if (resumeDue_ != never && !input.presses(Command::Pause)) {
+        return;
     }
     if (practice_ && practice_->onKey(input)) {
         return;
@@ -142,6 +146,9 @@ void PlayScreen::onMouse(const MouseEvent& event) {
 }
 
 void PlayScreen::update() {
+    if (resumeDue_ <= context_.now) {
+        run();
+    }
     session_.update(context_.now);
     followEvents();
     if (!session_.paused() && keeper_.due() <= context_.now) {
@@ -153,6 +160,9 @@ void PlayScreen::update() {
 }
 
 Millis PlayScreen::nextDue() const {
+    if (resumeDue_ != never) {
+        return resumeDue_ - (countdownAt(context_.now - resumeDue_) - 1) * countdownStep;
+    }
     if (session_.paused()) {
         return std::min(restartDue_, assistant_.nextDue());
     }
@@ -181,7 +191,7 @@ Extras PlayScreen::extras() const {
         extras.right = {textPanel(context_.strings("viewer.your_turn"), 3, theme::accent)};
     } else if (racing()) {
         extras.right = {race_->panel(context_, game())};
-    } else if (!seating_.full()) {
+    } else if (solo_ != nullptr) {
         extras.right = {keyHelpPanel(context_, game())};
     }
     return extras;
@@ -196,6 +206,8 @@ void PlayScreen::drawOverlay(Canvas& canvas) const {
     } else if (!playing()) {
         drawPauseOverlay(canvas, strings, stage_->wellsArea());
         pauseMenu_.draw(canvas);
+    } else if (resumeDue_ != never) {
+        drawCount(canvas, countdownAt(context_.now - resumeDue_));
     } else if (restartDue_ != never) {
         const std::chrono::duration<double> left = restartDue_ - context_.now;
         drawRestartBar(canvas, strings, 1 - left / restartHoldTime);
@@ -249,13 +261,22 @@ void PlayScreen::pause() {
         session_.pause();
         keeper_.save();
         awaitingKey_ = false;
-        restartDue_ = never;
+        resumeDue_ = restartDue_ = never;
         pauseMenu_.select(0);
     }
 }
 
 void PlayScreen::resume() {
+    if (solo_ != nullptr) {
+        run();
+    } else {
+        resumeDue_ = context_.now + 3 * countdownStep;
+    }
+}
+
+void PlayScreen::run() {
     awaitingKey_ = false;
+    resumeDue_ = never;
     session_.resume(context_.now, context_.settings);
     keeper_.onResume();
 }

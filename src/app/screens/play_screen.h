@@ -24,7 +24,9 @@ public:
     void onMouse(const MouseEvent& event) override;
     void onInterrupt() override { pause(); }
     void onLeave() override { keeper_.save(); }
-    [[nodiscard]] bool playing() const override { return !over() && (!session_.paused() || awaitingKey_); }
+    [[nodiscard]] bool playing() const override {
+        return !over() && (!session_.paused() || awaitingKey_ || resumeDue_ != never);
+    }
     [[nodiscard]] bool takesKey(Key key) const override;
     [[nodiscard]] bool takesChords() const override { return practice_.has_value(); }
     void update() override;
@@ -51,6 +53,7 @@ private:
     void drawOverlay(Canvas& canvas) const;
     void pause();
     void resume();
+    void run();
     void openCoach();
     void restart();
     void leave();
@@ -73,6 +76,8 @@ private:
     int counted_ = -1;
     /// When the held restart key will have been held long enough.
     Millis restartDue_ = never;
+    /// Two players get a count before their game goes on.
+    Millis resumeDue_ = never;
     Menu pauseMenu_;
     ButtonBar buttons_;
 };

@@ -31,14 +31,17 @@ MenuRow handicapRow(const Strings& strings, const std::string& label, int& rows)
 }
 
 TwoPlayerScreen::TwoPlayerScreen(Context& context)
-    : context_(context), menu_(
-                             context.speaker, twoPlayerRows, [this] { return rows(); }, true),
+    : context_(context), together_(context.settings.lastTogether),
+      terms_{context.settings.lastComputerLevel, context.settings.lastRounds},
+      menu_(
+          context.speaker, twoPlayerRows, [this] { return rows(); }, true),
       buttons_(pageButtons(2), [this] {
           return std::vector<Button>{{context_.strings("button.back"), [this] { context_.navigator.back(); }},
                                      {context_.strings("button.play"), [this] { start(); }}};
       }) {
     for (const CatalogueEntry& entry : context.catalogue.entries()) {
         if (entry.ruleset) {
+            ruleset_ = entry.id == context.settings.lastTwoRules ? static_cast<int>(rulesets_.size()) : ruleset_;
             rulesets_.push_back(*entry.ruleset);
         }
     }
@@ -106,6 +109,13 @@ void TwoPlayerScreen::onMouse(const MouseEvent& event) {
 }
 
 void TwoPlayerScreen::start() {
+    Settings& settings = context_.settings;
+    settings.lastTwoRules = rulesets_[ruleset_].id;
+    settings.lastTogether = together_;
+    settings.lastComputerLevel = terms_.computerLevel;
+    settings.lastRounds = terms_.roundsToWin;
+    context_.commitSettings();
+    context_.saveChangedSettings();
     play(context_, newGame(context_, choice(), together_ ? Terms{std::min(1, terms_.computerLevel)} : terms_));
 }
 

@@ -27,8 +27,8 @@ private:
     Context& context_;
     std::vector<Ruleset> rulesets_;
     int ruleset_ = 0;
-    bool together_ = false;
-    Terms terms_{.computerLevel = 1, .roundsToWin = 2};
+    bool together_;
+    Terms terms_;
     Menu menu_;
     ButtonBar buttons_;
 };

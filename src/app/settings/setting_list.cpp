@@ -1,6 +1,7 @@
 #include "app/settings/setting_list.h"
 
 #include "files/strings.h"
+#include "replay/replay.h"
 #include "rules/rule_keys.h"
 #include <fmt/format.h>
 #include <utility>
@@ -66,6 +67,10 @@ std::vector<Setting> settingList(Settings& settings, const SettingChoices& choic
         {None, textField("last_rules", settings.lastRules)},
         {None, textField("last_mode", settings.lastMode)},
         {None, textField("last_start", settings.lastStart)},
+        {None, textField("last_two_rules", settings.lastTwoRules)},
+        {None, flagField("last_together", settings.lastTogether)},
+        {None, integerField("last_computer", settings.lastComputerLevel, 0, highestComputerLevel)},
+        {None, integerField("last_rounds", settings.lastRounds, 1, mostRoundsToWin)},
     };
 }
 

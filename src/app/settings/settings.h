@@ -67,6 +67,10 @@ struct Settings {
     std::string lastRules;
     std::string lastMode;
     std::string lastStart;
+    std::string lastTwoRules;
+    bool lastTogether = false;
+    int lastComputerLevel = 1;
+    int lastRounds = 2;
 
     bool operator==(const Settings&) const = default;
 };

@@ -4,6 +4,7 @@
 #include "app/ui/widgets.h"
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 #include <span>
 #include <utility>
@@ -53,6 +54,11 @@ Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColo
     });
 }
 
+int heightOf(const std::vector<Panel>& panels) {
+    return std::accumulate(panels.begin(), panels.end(), 0,
+                           [](int sum, const Panel& panel) { return sum + panel.height + panelGap; });
+}
+
 void drawPanels(Canvas& canvas, const std::vector<Panel>& panels, Rect column) {
     auto fitting = panels.begin();
     for (int room = column.h; fitting != panels.end() && fitting->height <= room; ++fitting) {
@@ -61,7 +67,7 @@ void drawPanels(Canvas& canvas, const std::vector<Panel>& panels, Rect column) {
     int bottom = column.bottom();
     for (const Panel& panel : std::span(panels.begin(), fitting) | std::views::reverse) {
         const Rect area{column.x, bottom - panel.height, column.w, panel.height};
-        drawPanel(canvas, area);
+        drawPanel(canvas, area, panel.edge);
         panel.draw(canvas, area.inset(panelPadding));
         bottom = area.y - panelGap;
     }

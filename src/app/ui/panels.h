@@ -16,6 +16,7 @@ struct Panel {
     int height = 0;
     /// Gets the area inside the padding.
     std::function<void(Canvas&, Rect)> draw;
+    Rgba edge = theme::edge;
 };
 
 struct TableRow {
@@ -31,6 +32,9 @@ Panel textPanel(std::string text, int lines, Rgba colour);
 
 /// A heading over `contentHeight` pixels that `drawContent` fills.
 Panel headedPanel(std::string heading, int contentHeight, std::function<void(Canvas&, Rect)> drawContent);
+
+/// With the gap under each.
+int heightOf(const std::vector<Panel>& panels);
 
 /// Stacks them, first one on top, from the bottom of `column` upwards. The last ones are left out if they don't fit.
 void drawPanels(Canvas& canvas, const std::vector<Panel>& panels, Rect column);

@@ -25,9 +25,9 @@ void drawFrame(Canvas& canvas, Rect area, Rgba colour) {
 
 } // namespace
 
-void drawPanel(Canvas& canvas, Rect area) {
+void drawPanel(Canvas& canvas, Rect area, Rgba edge) {
     canvas.fill(area.inset(2), theme::panel);
-    drawFrame(canvas, area, theme::edge);
+    drawFrame(canvas, area, edge);
 }
 
 void drawPlate(Canvas& canvas, Rect area, Rgba edge) {

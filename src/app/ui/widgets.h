@@ -9,7 +9,7 @@ constexpr int lcdHeight = 26;
 
 void drawOutline(Canvas& canvas, Rect area, Rgba colour, int thickness = 1);
 /// Translucent, so that the background shows through.
-void drawPanel(Canvas& canvas, Rect area);
+void drawPanel(Canvas& canvas, Rect area, Rgba edge);
 /// Opaque, for what lies over other text.
 void drawPlate(Canvas& canvas, Rect area, Rgba edge = theme::edge);
 void drawButton(Canvas& canvas, Rect area, std::string_view label, bool enabled, bool lit);
