@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Deepwell VERSION 0.1.0 DESCRIPTION "A retro falling-block game" LANGUAGES CXX)
+project(Deepwell VERSION 1.0.0 DESCRIPTION "A retro falling-block game" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

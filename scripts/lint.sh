@@ -25,7 +25,7 @@ check_python_style() {
 # Each folder is a program of its own, and two of them may have modules of the same name.
 check_python_types() {
     local folder status=0
-    for folder in assets/source music/source packaging tests/*; do
+    for folder in assets/source music/source docs/source packaging tests/*; do
         find "$folder" -name '*.py' ! -name 'test_*.py' ! -name conftest.py -print0 |
             xargs -0 --no-run-if-empty "$python" -m mypy --no-error-summary || status=1
     done

@@ -57,7 +57,7 @@ int Teammate::trespassOf(const Game& game, const Placement& placement) const {
     const std::vector<Point> theirs = other ? rules.cellsOf(*other) : std::vector<Point>();
     int cost = 0;
     for (const Point cell : rules.cellsOf(pieceOf(rules, placement))) {
-        cost += (cell.x < rules.width / 2) == (seat() == 1) ? 300 : 0;
+        cost += (cell.x < rules.width / 2) == (seat() == 1) ? 600 : 0;
         cost += std::ranges::count(theirs, cell.x, &Point::x) > 0 ? 1500 : 0;
     }
     return cost;

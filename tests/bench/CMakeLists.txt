@@ -30,3 +30,4 @@ deepwell_bench_program(music_bench deepwell_sdl benchmark::benchmark_main GTest:
 deepwell_bench_program(replay_bench deepwell_app benchmark::benchmark_main GTest::gmock)
 deepwell_bench_program(bot_bench deepwell_bot benchmark::benchmark_main)
 deepwell_bench_program(research_bench deepwell_bot benchmark::benchmark_main)
+deepwell_bench_program(frame_bench deepwell_sdl benchmark::benchmark_main GTest::gmock)

@@ -12,8 +12,11 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 sys.path.append(str(CHECKOUT / "tests/e2e"))  # for the harness
 
 import google_benchmark  # noqa: E402
+import limits  # noqa: E402
+import soak  # noqa: E402
 import window  # noqa: E402
 from harness.deepwell import BUILD  # noqa: E402
+from probes import PROGRAMS  # noqa: E402
 from table import Row, markdown  # noqa: E402
 
 
@@ -24,7 +27,7 @@ def installer_size() -> Iterator[Row]:
 
 
 def programs(*names: str, repetitions: int = 1) -> Callable[[], Iterable[Row]]:
-    paths = [window.PROGRAMS / f"{name}_bench" for name in names]
+    paths = [PROGRAMS / f"{name}_bench" for name in names]
     return lambda: (row for path in paths for row in google_benchmark.rows(path, repetitions))
 
 
@@ -39,19 +42,23 @@ MEASUREMENTS: dict[str, Callable[[], Iterable[Row]]] = {
     "responsiveness": window.responsiveness,
     "footprint": window.footprint,
     "installer": installer_size,
-    "micro": programs("game", "music", "replay", repetitions=3),
+    "micro": programs("game", "music", "replay", "frame", repetitions=3),
     "bot": programs("bot"),
     "levels": levels,
+    "growth": limits.growth,
     "research": programs("research"),
+    "soak": soak.memory,
 }
+SLOW = ("research", "soak")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=MEASUREMENTS, help="measure one group of rows")
+    parser.add_argument("--only", choices=MEASUREMENTS, help=f"one group of rows; {SLOW} run only so")
     only = parser.parse_args().only
     print("Measuring. Keep the machine idle.", file=sys.stderr)
-    rows = [row for name, measure in MEASUREMENTS.items() if only in (None, name) for row in measure()]
+    names = [only] if only else [name for name in MEASUREMENTS if name not in SLOW]
+    rows = [row for name in names for row in MEASUREMENTS[name]()]
     print(markdown(rows))
     return 1 if any(row.missed for row in rows) else 0
 

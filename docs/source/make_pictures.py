@@ -1,0 +1,56 @@
+#!/usr/bin/python3
+"""Remake the README's pictures from the real window, with games that the bot plays."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from PIL import Image
+
+DOCS = Path(__file__).resolve().parent.parent
+sys.path.append(str(DOCS.parent / "tests/e2e"))  # for the harness
+
+from harness.deepwell import BUILD  # noqa: E402
+from harness.display import Display  # noqa: E402
+from harness.launcher import Game, Launcher  # noqa: E402
+
+FRAME_MS = 80
+
+
+@contextmanager
+def watching(language: str, *bot_flags: str) -> Iterator[Game]:
+    """The viewer, on a game that the bot has just played."""
+    with tempfile.TemporaryDirectory() as home, Display() as display, ExitStack() as cleanup:
+        replay = Path(home) / "game.dwr"
+        subprocess.check_output([BUILD.bin / "deepwell-cli", *bot_flags, "--record", replay])
+        yield Launcher(display, Path(home), cleanup).open("--lang", language, replay)
+
+
+def classic(language: str, name: str) -> None:
+    """A game of Classic some way in, taken over from the bot."""
+    with watching(language, *"bot --aim score --seed 3 --pieces 62".split()) as game:
+        game.display.tap("End", "t", *["Down"] * 7, "Left", "Left")
+        time.sleep(0.3)
+        game.canvas().save(DOCS / "images" / name, optimize=True)
+
+
+def animation() -> None:
+    with watching("en", *"match --rules modern --levels 4,5 --seed 2".split()) as game:
+        time.sleep(4)
+        frames, start = [], time.monotonic()
+        for number in range(110):
+            time.sleep(max(0, start + number * FRAME_MS / 1000 - time.monotonic()))
+            frames.append(game.canvas())
+    palette = frames[-1].quantize(128)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(DOCS / "images/versus.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+
+
+if __name__ == "__main__":
+    classic("en", "classic.png")
+    classic("zh", "classic-zh.png")
+    animation()
