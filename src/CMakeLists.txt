@@ -1,4 +1,5 @@
 add_subdirectory(core)
+add_subdirectory(text)
 add_subdirectory(files)
 add_subdirectory(rules)
 add_subdirectory(replay)

@@ -7,7 +7,7 @@ ManifestDPIAware true
 SetCompressor /SOLID lzma
 AllowSkipFiles off
 
-!include FileFunc.nsh
+!include WordFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
 
@@ -95,9 +95,11 @@ VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
 ; Left alone, NSIS swaps an unusable /D= folder for the default one without a word.
 Function .onInit
     System::Call 'kernel32::GetCommandLine() t .r0'
-    ${GetOptions} $0 "/D=" $1
-    ${If} $1 != ""
-        StrCpy $INSTDIR $1
+    ; GetOptions would cut the folder at a forward slash.
+    ClearErrors
+    ${WordFind} $0 " /D=" "E+1}" $1
+    ${IfNot} ${Errors}
+        ${WordReplace} $1 "/" "\" "+" $INSTDIR
     ${EndIf}
 FunctionEnd
 
@@ -122,7 +124,10 @@ Section Install
     SetOutPath "$INSTDIR"
     ; Only the older copy knows its own files, and some may be gone from this version. _?= makes it finish first.
     ${If} ${FileExists} "$INSTDIR\${UNINSTALLER}"
-        ExecWait '"$INSTDIR\${UNINSTALLER}" /S _?=$INSTDIR'
+        ExecWait '"$INSTDIR\${UNINSTALLER}" /S _?=$INSTDIR' $0
+        ${If} $0 != 0
+            DetailPrint "$(OldFilesStay)"
+        ${EndIf}
     ${EndIf}
 
     WriteUninstaller "$INSTDIR\${UNINSTALLER}"

@@ -21,6 +21,9 @@
     are installed with it, in the folder licenses." \
     "深井方块是自由软件。所用程序库和字体的许可证会一并安装到 licenses 文件夹中。"
 !insertmacro Text ReplayType "Deepwell replay" "深井方块录像"
+!insertmacro Text OldFilesStay \
+    "The older version could not be removed first, so some of its files may stay." \
+    "未能先卸载旧版本，它的部分文件可能会保留。"
 !insertmacro Text RunNow "Run now" "立即运行"
 !insertmacro Text DataIsKept \
     "Deepwell will be removed from this folder. Your scores and settings are kept." \

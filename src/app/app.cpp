@@ -2,11 +2,11 @@
 
 #include "app/screens/title_screen.h"
 
-#include "app/play/well_layout.h"
-#include "app/screens/replay_screen.h"
-#include "app/screens/starting.h"
-#include "files/input_error.h"
+#include "app/screens/open_game.h"
+#include "app/ui/theme.h"
+#include "app/view/well_layout.h"
 #include "replay/replay_file.h"
+#include "text/input_error.h"
 #include <algorithm>
 #include <utility>
 

@@ -3,7 +3,7 @@
 
 namespace deepwell {
 
-void fly(const std::vector<Driver*>& drivers, Recording& recording, Millis time, int pieces, EventLog* log) {
+void drive(const std::vector<Driver*>& drivers, Recording& recording, Millis time, int pieces, EventLog* log) {
     const Match& match = recording.match();
     while (!match.over() && match.side(0).pieces < pieces) {
         Millis next = time;

@@ -27,7 +27,7 @@ private:
 };
 
 /// Runs a match up to `time`, or until the first seat has locked that many `pieces`, with drivers at its keys.
-void fly(const std::vector<Driver*>& drivers, Recording& recording, Millis time, int pieces = mostPieces,
-         EventLog* log = nullptr);
+void drive(const std::vector<Driver*>& drivers, Recording& recording, Millis time, int pieces = mostPieces,
+           EventLog* log = nullptr);
 
 } // namespace deepwell

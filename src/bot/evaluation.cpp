@@ -5,11 +5,11 @@ namespace deepwell {
 
 namespace {
 
-int worthOf(const Weights& weights, const Surface& surface) {
-    return weights.rowTransitions * surface.rowTransitions + weights.columnTransitions * surface.columnTransitions +
-           weights.holes * surface.holes + weights.wells * surface.wells + weights.holeDepth * surface.holeDepth +
-           weights.rowsWithHoles * surface.rowsWithHoles + weights.diversity * surface.diversity +
-           weights.bumpiness * surface.bumpiness;
+int worthOf(const Weights& weights, const StackFeatures& features) {
+    return weights.rowTransitions * features.rowTransitions + weights.columnTransitions * features.columnTransitions +
+           weights.holes * features.holes + weights.wells * features.wells + weights.holeDepth * features.holeDepth +
+           weights.rowsWithHoles * features.rowsWithHoles + weights.diversity * features.diversity +
+           weights.bumpiness * features.bumpiness;
 }
 
 } // namespace
@@ -44,11 +44,11 @@ int worthOfStack(const Weights& weights, const Board& board, int wellHeight, boo
     const int tooHigh = std::max(0, board.height() - wellHeight / 2);
     const int danger = weights.danger * tooHigh * tooHigh;
     if (weights.readyRows == 0) {
-        return danger + worthOf(weights, surfaceOf(board));
+        return danger + worthOf(weights, featuresOf(board));
     }
     Board cashed = board;
     const Setups setups = cashSetups(cashed, spinsCount);
-    return danger + worthOf(weights, surfaceOf(cashed)) + weights.readyRows * setups.readyRows +
+    return danger + worthOf(weights, featuresOf(cashed)) + weights.readyRows * setups.readyRows +
            (setups.tSlot ? weights.tSlot : 0) + weights.tSlotRows * setups.tSlotRows;
 }
 

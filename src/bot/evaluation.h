@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/surface.h"
+#include "bot/stack_features.h"
 #include <cstdint>
 
 namespace deepwell {

@@ -32,14 +32,14 @@ struct Aftermath {
         rows = board.place(search.rules().pieces[placement.kind].states[placement.state], placement.corner).rows;
         height = board.height();
         setups = cashSetups(board, search.spinsCount());
-        surface = surfaceOf(board);
+        features = featuresOf(board);
     }
 
     Board board;
     int rows;
     int height;
     Setups setups;
-    Surface surface;
+    StackFeatures features;
 };
 
 } // namespace
@@ -87,13 +87,13 @@ std::optional<Reason> Judge::reasonFor(const Position& position, const Move& pla
     const Aftermath theirs(bold_, position, better);
     Board before = position.board;
     const Setups had = cashSetups(before, bold_.spinsCount());
-    const int holesBefore = surfaceOf(before).holes;
+    const int holesBefore = featuresOf(before).holes;
     if (had.readyRows >= 2 && yours.rows == 0 && yours.setups.readyRows == 0 &&
-        yours.surface.holes > theirs.surface.holes) {
+        yours.features.holes > theirs.features.holes) {
         return Reason{"blocks_well"};
     }
-    if (yours.surface.holes > std::max(holesBefore, theirs.surface.holes)) {
-        return Reason{"covers_holes", yours.surface.holes - holesBefore};
+    if (yours.features.holes > std::max(holesBefore, theirs.features.holes)) {
+        return Reason{"covers_holes", yours.features.holes - holesBefore};
     }
     if (yours.setups.tSlot && !had.tSlot) {
         return std::nullopt;
@@ -101,26 +101,26 @@ std::optional<Reason> Judge::reasonFor(const Position& position, const Move& pla
     if (had.tSlotRows > 0 && !yours.setups.tSlot && played.placement.spin == Spin::None) {
         return Reason{"spoils_slot"};
     }
-    if (theirs.surface.holes < yours.surface.holes) {
-        return Reason{"leaves_holes", yours.surface.holes - theirs.surface.holes};
+    if (theirs.features.holes < yours.features.holes) {
+        return Reason{"leaves_holes", yours.features.holes - theirs.features.holes};
     }
-    if (yours.surface.holeDepth >= theirs.surface.holeDepth + 3) {
+    if (yours.features.holeDepth >= theirs.features.holeDepth + 3) {
         return Reason{"buries_holes"};
     }
-    if (yours.surface.wells >= theirs.surface.wells + 6) {
+    if (yours.features.wells >= theirs.features.wells + 6) {
         return Reason{"deep_gap"};
     }
     if (yours.height >= theirs.height + 3) {
         return Reason{"stacks_high", yours.height - theirs.height};
     }
-    return yours.surface.bumpiness >= theirs.surface.bumpiness + 6 ? std::optional(Reason{"jagged"}) : std::nullopt;
+    return yours.features.bumpiness >= theirs.features.bumpiness + 6 ? std::optional(Reason{"jagged"}) : std::nullopt;
 }
 
 int Judge::healthOf(Board board) const {
     const int wellHeight = bold_.rules().height;
     int health = 100 * std::max(0, wellHeight - board.height()) / wellHeight;
     cashSetups(board, bold_.spinsCount());
-    for (int rows = surfaceOf(board).rowsWithHoles; rows > 0; --rows) {
+    for (int rows = featuresOf(board).rowsWithHoles; rows > 0; --rows) {
         health = health * 9 / 10;
     }
     return health;

@@ -105,7 +105,12 @@ Spin MoveGenerator::bestSpin(const Flood& flood, const Board& board, const Place
     return turns.byLongKick != 0 ? Spin::Full : turns.any != 0 ? plain : Spin::None;
 }
 
-std::uint64_t perft(const MoveGenerator& generator, const Board& board, std::span<const int> queue) {
+std::uint64_t perft(const MoveGenerator& generator, const Board& board, std::span<const int> queue,
+                    const std::function<void(double)>& progress, double share) {
+    if (queue.size() <= 4 && progress) {
+        progress(share);
+        return perft(generator, board, queue);
+    }
     if (queue.size() <= 1) {
         return queue.empty() ? 1 : generator.count(board, {queue.front()});
     }
@@ -116,7 +121,7 @@ std::uint64_t perft(const MoveGenerator& generator, const Board& board, std::spa
     for (const Placement& placement : placements) {
         Board after = board;
         after.place(generator.rules().pieces[placement.kind].states[placement.state], placement.corner);
-        total += perft(generator, after, queue.subspan(1));
+        total += perft(generator, after, queue.subspan(1), progress, share / static_cast<double>(placements.size()));
     }
     return total;
 }

@@ -2,6 +2,7 @@
 
 #include "bot/flood.h"
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -34,6 +35,8 @@ private:
 };
 
 /// The number of ways to place these kinds one after another, with full rows removed in between.
-std::uint64_t perft(const MoveGenerator& generator, const Board& board, std::span<const int> queue);
+/// `progress` is told of each part of the work's `share` that is done.
+std::uint64_t perft(const MoveGenerator& generator, const Board& board, std::span<const int> queue,
+                    const std::function<void(double)>& progress = {}, double share = 1);
 
 } // namespace deepwell

@@ -6,8 +6,6 @@
 
 namespace deepwell {
 
-constexpr int mostStates = 4;
-
 /// Which of the rules' moves a generator makes.
 struct MoveOptions {
     bool halfTurns = true;

@@ -37,13 +37,83 @@ struct Search::Line {
     }
 };
 
-/// A line and one more move. Most are never followed, so they don't keep their board.
-struct Search::Step {
-    int worth;
-    int parent;
-    int root;
-    Move move;
+/// Follows the best lines one piece deeper at a time, and credits each first move with what it led to.
+class Search::Beam {
+public:
+    Beam(const Search& search, const Position& position)
+        : search_(search), position_(position), lines_{Line(position)} {}
+
+    std::vector<RatedMove> rate(const std::vector<Move>& moves, Effort effort) {
+        std::ranges::transform(moves, std::back_inserter(rated_), [](const Move& move) { return RatedMove{move}; });
+        const int deepest = std::min(effort.depth, static_cast<int>(position_.queue.size()));
+        branchFromLast(moves);
+        for (depth_ = 2; depth_ <= deepest; ++depth_) {
+            deepen(nodes_ + (effort.nodes - nodes_) / (deepest - depth_ + 1));
+        }
+        return rated_;
+    }
+
+private:
+    /// A line and one more move. Most are never followed, so they don't keep their board.
+    struct Step {
+        int worth;
+        int parent;
+        int root;
+        Move move;
+    };
+
+    /// Ties are broken by the moves, since a heap's own order differs between standard libraries.
+    static bool worse(const Step& one, const Step& other) {
+        return std::tie(one.worth, other.parent, other.move) < std::tie(other.worth, one.parent, one.move);
+    }
+
+    /// Follows the best steps until that many nodes have been seen in all, and one step at least.
+    void deepen(int nodeLimit) {
+        std::vector<Step> heap = std::exchange(steps_, {});
+        const std::vector<Line> parents = std::exchange(lines_, {});
+        std::unordered_set<std::uint64_t> seen;
+        for (std::ranges::make_heap(heap, worse); !heap.empty() && (nodes_ < nodeLimit || steps_.empty());
+             heap.pop_back()) {
+            std::ranges::pop_heap(heap, worse);
+            Line line = parents[heap.back().parent];
+            search_.play(position_, heap.back().move, line);
+            line.root = heap.back().root;
+            if (seen.insert(line.place()).second) {
+                lines_.push_back(line);
+                branchFromLast(search_.movesFrom(position_, line));
+            }
+        }
+    }
+
+    void branchFromLast(const std::vector<Move>& moves) {
+        nodes_ += static_cast<int>(moves.size());
+        for (int index = 0; index < std::ssize(moves); ++index) {
+            Line line = lines_.back();
+            if (!search_.play(position_, moves[index], line)) {
+                continue;
+            }
+            const Step step{search_.worthOf(position_, line), static_cast<int>(lines_.size()) - 1,
+                            depth_ == 1 ? index : line.root, moves[index]};
+            steps_.push_back(step);
+            if (RatedMove& root = rated_[step.root]; root.depth < depth_ || root.worth < step.worth) {
+                root = {root.move, depth_, step.worth};
+            }
+        }
+    }
+
+    const Search& search_;
+    const Position& position_;
+    std::vector<RatedMove> rated_;
+    std::vector<Line> lines_;
+    std::vector<Step> steps_;
+    int depth_ = 1;
+    int nodes_ = 0;
 };
+
+void sortBestFirst(std::vector<RatedMove>& moves) {
+    std::ranges::stable_sort(moves, std::greater(),
+                             [](const RatedMove& each) { return std::pair(each.depth, each.worth); });
+}
 
 Position positionOf(const Game& game, Millis keyInterval) {
     const Player& player = game.player();
@@ -78,57 +148,13 @@ std::vector<RatedMove> Search::rank(const Position& position, Effort effort,
     if (allowed) {
         std::erase_if(moves, std::not_fn(allowed));
     }
-    std::vector<RatedMove> rated = deepen(position, moves, effort);
-    std::ranges::stable_sort(rated, std::greater(),
-                             [](const RatedMove& each) { return std::pair(each.depth, each.worth); });
+    std::vector<RatedMove> rated = Beam(*this, position).rate(moves, effort);
+    sortBestFirst(rated);
     return rated;
 }
 
 RatedMove Search::rate(const Position& position, const Move& move, Effort effort) const {
-    return deepen(position, {move}, effort).front();
-}
-
-std::vector<RatedMove> Search::deepen(const Position& position, const std::vector<Move>& moves, Effort effort) const {
-    std::vector<RatedMove> rated(moves.size());
-    std::ranges::transform(moves, rated.begin(), [](const Move& move) { return RatedMove{move}; });
-    const int deepest = std::min(effort.depth, static_cast<int>(position.queue.size()));
-    std::vector<Line> lines{Line(position)};
-    std::vector<Step> steps;
-    const auto branch = [&](int parent, const std::vector<Move>& options, int depth) {
-        for (int index = 0; index < std::ssize(options); ++index) {
-            if (Line line = lines[parent]; play(position, options[index], line)) {
-                const Step& step = steps.emplace_back(
-                    Step{worthOf(position, line), parent, depth == 1 ? index : line.root, options[index]});
-                RatedMove& root = rated[step.root];
-                root.worth = std::exchange(root.depth, depth) < depth ? step.worth : std::max(root.worth, step.worth);
-            }
-        }
-        return static_cast<int>(options.size());
-    };
-    int nodesLeft = effort.nodes - branch(0, moves, 1);
-
-    for (int depth = 2; depth <= deepest; ++depth) {
-        std::vector<Step> heap = std::exchange(steps, {});
-        const std::vector<Line> parents = std::exchange(lines, {});
-        // Ties are broken by the moves, since a heap's own order differs between standard libraries.
-        const auto worse = [](const Step& one, const Step& other) {
-            return std::tie(one.worth, other.parent, other.move) < std::tie(other.worth, one.parent, one.move);
-        };
-        std::unordered_set<std::uint64_t> seen;
-        const int keptForLater = nodesLeft - nodesLeft / (deepest - depth + 1);
-        for (std::ranges::make_heap(heap, worse); !heap.empty() && (nodesLeft > keptForLater || steps.empty());
-             heap.pop_back()) {
-            std::ranges::pop_heap(heap, worse);
-            Line line = parents[heap.back().parent];
-            play(position, heap.back().move, line);
-            line.root = heap.back().root;
-            if (seen.insert(line.place()).second) {
-                lines.push_back(line);
-                nodesLeft -= branch(static_cast<int>(lines.size()) - 1, movesFrom(position, line), depth);
-            }
-        }
-    }
-    return rated;
+    return Beam(*this, position).rate({move}, effort).front();
 }
 
 std::vector<Move> Search::movesFrom(const Position& position, const Line& line) const {

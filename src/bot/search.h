@@ -47,6 +47,8 @@ struct RatedMove {
     int worth = 0;
 };
 
+void sortBestFirst(std::vector<RatedMove>& moves);
+
 struct Effort {
     /// Placements looked at. Counting these and not time gives the same move on every machine.
     int nodes = 0;
@@ -70,14 +72,12 @@ public:
 
 private:
     struct Line;
-    struct Step;
+    class Beam;
 
     [[nodiscard]] std::vector<Move> movesFrom(const Position& position, const Line& line) const;
     /// Returns false if the move ends the game.
     bool play(const Position& position, const Move& move, Line& line) const;
     [[nodiscard]] int worthOf(const Position& position, const Line& line) const;
-    [[nodiscard]] std::vector<RatedMove> deepen(const Position& position, const std::vector<Move>& moves,
-                                                Effort effort) const;
 
     MoveGenerator generator_;
     Weights weights_;

@@ -35,8 +35,7 @@ std::optional<Action> Teammate::nextKey(const Game& game) const {
     for (RatedMove& rated : ranked) {
         rated.worth -= trespassOf(game, rated.move.placement);
     }
-    std::ranges::stable_sort(ranked, std::greater(),
-                             [](const RatedMove& each) { return std::pair(each.depth, each.worth); });
+    sortBestFirst(ranked);
     std::optional<std::set<Move>> inReach;
     for (const RatedMove& rated : ranked) {
         if (inReach && !inReach->contains(rated.move)) {

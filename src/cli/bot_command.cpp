@@ -21,7 +21,7 @@ void runBot(const BotOptions& options, const Console& console) {
             recording.credits().byBot = true;
             Autopilot pilot(setup.rules, style, Autopilot::Thinking::InStep);
             for (int pieces = 1; pieces <= options.pieces; ++pieces) {
-                fly({&pilot}, recording, std::chrono::years(100), pieces);
+                drive({&pilot}, recording, std::chrono::years(100), pieces);
                 progress.add(1);
             }
             if (!options.record.empty()) {

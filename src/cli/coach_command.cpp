@@ -3,8 +3,8 @@
 #include "bot/coach.h"
 #include "cli/game_report.h"
 #include "cli/progress.h"
-#include "files/words.h"
 #include "replay/replay_file.h"
+#include "text/words.h"
 #include <algorithm>
 #include <fmt/format.h>
 

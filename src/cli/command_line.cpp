@@ -3,8 +3,8 @@
 #include "cli/fumen_command.h"
 #include "cli/rules_command.h"
 #include "cli/sim_command.h"
-#include "files/input_error.h"
 #include "rules/game_choice.h"
+#include "text/input_error.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -69,8 +69,7 @@ private:
     void declareRuleset(CLI::App& command, GameOptions& game) {
         command.add_option("--rules", game.rules, "A ruleset's name or file (default: " + game.rules + ")");
         command
-            .add_option("--set", game.overrides,
-                        "Override a key of the ruleset, or das, arr (ms) or soft_drop (factor)")
+            .add_option("--set", game.overrides, "Override a key of the ruleset, or das, arr, soft_drop or drop_guard")
             ->type_name("KEY=VALUE")
             ->allow_extra_args(false);
         declareDataDir(command);
@@ -98,7 +97,7 @@ private:
         sim->add_flag("--json", sim_.json, "Print JSON");
         sim->add_option("moves", sim_.moves,
                         "Taps: left right down drop cw ccw half hold. press:left and release:left hold a key, "
-                        "500ms waits, and - reads moves from standard input");
+                        "500ms waits, undo and redo work in practice, and - reads moves from standard input");
         sim->footer("Examples:\n  deepwell-cli sim --queue IO cw press:left 500ms release:left drop\n"
                     "  deepwell-cli sim --board '#######.######' --queue I drop --json\n"
                     "  deepwell-cli sim --set spawn_column=0 - < moves.txt");

@@ -1,11 +1,12 @@
 #include "cli/fumen_command.h"
 
 #include "cli/game_report.h"
-#include "files/words.h"
 #include "replay/fumen.h"
+#include "text/words.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <istream>
 
 namespace deepwell {

@@ -1,9 +1,9 @@
 #include "cli/game_options.h"
 
-#include "files/input_error.h"
-#include "files/words.h"
 #include "rules/rule_keys.h"
 #include "rules/seed.h"
+#include "text/input_error.h"
+#include "text/words.h"
 #include <fmt/format.h>
 
 namespace deepwell {

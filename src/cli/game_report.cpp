@@ -1,8 +1,8 @@
 #include "cli/game_report.h"
 
 #include "core/state_hash.h"
-#include "files/words.h"
 #include "rules/board_text.h"
+#include "text/words.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #ifdef _WIN32
-#include "files/unicode.h"
+#include "text/unicode.h"
 
 #include <windows.h>
 

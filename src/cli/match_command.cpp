@@ -22,7 +22,7 @@ std::optional<int> playRound(const MatchOptions& options, ChosenGame chosen, int
     Autopilot first(setup.rules, BotStyle::atLevel(options.levels[0], setup.seed, 0), Autopilot::Thinking::InStep, 0);
     Autopilot second(setup.rules, BotStyle::atLevel(options.levels[1], setup.seed, 1), Autopilot::Thinking::InStep, 1);
     while (!recording.match().resting()) {
-        fly({&first, &second}, recording, recording.match().now() + Match::restBetweenRounds / 2);
+        drive({&first, &second}, recording, recording.match().now() + Match::restBetweenRounds / 2);
     }
     if (!options.record.empty()) {
         writeReplay(numberedFile(options.record, index), recording.replay());

@@ -1,7 +1,7 @@
 #include "cli/move_script.h"
 
-#include "files/input_error.h"
-#include "files/words.h"
+#include "text/input_error.h"
+#include "text/words.h"
 
 #include <fmt/core.h>
 

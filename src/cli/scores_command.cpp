@@ -1,10 +1,10 @@
 #include "cli/scores_command.h"
 
 #include "cli/json.h"
-#include "files/input_error.h"
-#include "files/words.h"
 #include "storage/database.h"
 #include "storage/game_tables.h"
+#include "text/input_error.h"
+#include "text/words.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>
@@ -21,9 +21,7 @@ struct Scores {
 
 Scores readScores(const ScoresOptions& options, const Path& folder) {
     const GameFilter filter{.ruleset = lowerCase(options.rules),
-                            .mode = options.mode.empty() || findMode(options.mode) != nullptr
-                                        ? options.mode
-                                        : std::string(modeCalled(options.mode).id)};
+                            .mode = options.mode.empty() ? "" : std::string(anyModeCalled(options.mode).id)};
     const std::int64_t count =
         options.topOnly ? 0 : options.limit.value_or(options.csv || options.json ? UINT32_MAX : 20);
     Scores scores;
@@ -31,7 +29,7 @@ Scores readScores(const ScoresOptions& options, const Path& folder) {
         return scores;
     }
     Problems problems;
-    Database(folder, false).use(problems, [&](SqlConnection& sql) {
+    Database(folder, Database::OnDamage::Report).use(problems, [&](SqlConnection& sql) {
         sql.script("PRAGMA busy_timeout = 3000; BEGIN");
         GameTables tables(sql);
         const std::vector<Totals> totals = tables.totals();
@@ -120,7 +118,7 @@ void printTable(std::ostream& out, const std::string& heading, const std::vector
         const bool ended = row.state == RowState::ToppedOut || row.state == RowState::GoalReached;
         const std::string notes = fmt::format("{} {}{}{}", ended ? "" : stateName(row.state),
                                               credits.takenOver ? "taken_over " : "", credits.hinted ? "hinted " : "",
-                                              credits.speed < 100 ? fmt::format("{}% speed", credits.speed) : "");
+                                              credits.speed < fullSpeed ? fmt::format("{}% speed", credits.speed) : "");
         printLine(fmt::format(layout, ++number, dateText(credits.playedAt), printable(row.key.edition.ruleset, 32),
                               printable(row.key.mode, 16), printable(row.key.start, 16), resultText(row), row.lines,
                               clockText(row.time), printable(credits.player, longestPlayerName), trimmed(notes)));

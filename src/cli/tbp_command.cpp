@@ -2,9 +2,9 @@
 
 #include "cli/tbp_messages.h"
 #include "core/movement.h"
-#include "files/input_error.h"
-#include "files/words.h"
 #include "rules/catalogue.h"
+#include "text/input_error.h"
+#include "text/words.h"
 #include <bit>
 #include <fmt/format.h>
 #include <istream>

@@ -1,6 +1,6 @@
 #include "cli/tbp_messages.h"
 
-#include "files/input_error.h"
+#include "text/input_error.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <span>

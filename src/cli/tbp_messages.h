@@ -9,7 +9,7 @@ namespace deepwell {
 
 // The bot protocol's positions and moves as JSON, under the standard rules. The readers throw InputError.
 
-/// The part of a `start` message that can be told without the search.
+/// The game as the messages so far have left it.
 struct TbpGame {
     Well well;
     std::deque<int> queue;

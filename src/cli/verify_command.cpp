@@ -1,9 +1,9 @@
 #include "cli/verify_command.h"
 
 #include "cli/game_report.h"
-#include "files/words.h"
 #include "replay/playback.h"
 #include "replay/replay_file.h"
+#include "text/words.h"
 #include <algorithm>
 #include <fmt/format.h>
 

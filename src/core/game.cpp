@@ -1,6 +1,6 @@
 #include "core/game.h"
 
-#include "core/pilot.h"
+#include "core/steering.h"
 
 #include <algorithm>
 #include <utility>
@@ -23,7 +23,7 @@ Game::Game(const GameSetup& setup)
                           .spawnDue = {}};
     }
     if (setup.piece) {
-        Pilot(state_, nullptr).enter(*setup.piece);
+        Steering(state_, nullptr).enter(*setup.piece);
     } else {
         state_.player.spawnDue = {};
     }
@@ -47,7 +47,7 @@ void Game::advanceTo(Millis time, EventLog* log) {
 
 void Game::tick(EventLog* log) {
     for (int seat = 0; seat < seats() && !over(); ++seat) {
-        Pilot(state_, log, seat).fireTimers();
+        Steering(state_, log, seat).fireTimers();
     }
     if (!over() && now() >= mode().timeLimit) {
         Referee(state_, log).end(Ending::GoalReached);
@@ -68,12 +68,12 @@ bool Game::apply(Action action, Edge edge, EventLog* log, int seat) {
         sandbox_.remember(state_);
     }
     state_.at(seat).keysDown[static_cast<std::size_t>(action)] = down;
-    Pilot pilot(state_, log, seat);
+    Steering steering(state_, log, seat);
     if (down) {
         ++state_.tally.keyPresses;
-        pilot.press(action);
+        steering.press(action);
     } else {
-        pilot.release(action);
+        steering.release(action);
     }
     return true;
 }
@@ -105,7 +105,7 @@ Game Game::seenFrom(int seat) const {
 void Game::raiseGarbage(int rows, EventLog* log) {
     for (; rows > 0 && !over(); --rows) {
         Referee(state_, log).raiseGarbage();
-        Pilot(state_, log).findFooting();
+        Steering(state_, log).findFooting();
     }
 }
 

@@ -67,7 +67,7 @@ struct Player {
 
 enum class Ending : std::uint8_t { None, ToppedOut, GoalReached };
 
-/// All that a game is. It holds integers only, so a copy is an exact snapshot.
+/// All that a game is. It has no floating point, and the rules that it shares never change, so a copy is exact.
 struct GameState {
     std::shared_ptr<const Rules> rules;
     Mode mode;

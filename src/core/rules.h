@@ -10,6 +10,7 @@ namespace deepwell {
 
 constexpr int maxPieceKinds = 32;
 constexpr int maxPreviews = 6;
+constexpr int mostStates = 4;
 /// The value of `spawnColumn` that follows the well's width.
 constexpr int middleColumn = -1;
 

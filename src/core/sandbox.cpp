@@ -1,7 +1,7 @@
 #include "core/sandbox.h"
 
 #include "core/movement.h"
-#include "core/pilot.h"
+#include "core/steering.h"
 
 namespace deepwell {
 namespace {
@@ -57,7 +57,7 @@ bool Sandbox::make(GameState& game, const SetQueue& queue) {
     remember(game);
     game.player.dealer = dealer;
     game.player.holdUsed = false;
-    Pilot(game, nullptr).enter(*piece);
+    Steering(game, nullptr).enter(*piece);
     return true;
 }
 
@@ -68,7 +68,7 @@ bool Sandbox::make(GameState& game, const SetBoard& setting) {
     }
     remember(game);
     game.well = setting.board;
-    Pilot(game, nullptr).enter(*piece);
+    Steering(game, nullptr).enter(*piece);
     return true;
 }
 
@@ -87,7 +87,7 @@ bool Sandbox::travel(GameState& game, Positions& from, Positions& to) {
     const Piece piece = *then.player.piece;
     from.pop_back();
     const Piece atTop = afresh(*game.rules, piece);
-    Pilot(game, nullptr).enter(fits(*game.rules, game.well, atTop) ? atTop : piece);
+    Steering(game, nullptr).enter(fits(*game.rules, game.well, atTop) ? atTop : piece);
     return true;
 }
 

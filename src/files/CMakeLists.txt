@@ -1,1 +1,1 @@
-deepwell_library(files needs::fmt PRIVATE needs::toml)
+deepwell_library(files deepwell_text PRIVATE needs::toml)

@@ -2,7 +2,7 @@
 
 #include "files/toml_value.h"
 
-#include "files/words.h"
+#include "text/words.h"
 
 #include <algorithm>
 #include <functional>

@@ -1,13 +1,13 @@
 // The one file that knows toml++.
 
-#include "files/input_error.h"
 #include "files/toml_value.h"
-#include "files/unicode.h"
+#include "text/input_error.h"
+#include "text/unicode.h"
 
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
-#include "files/words.h"
+#include "text/words.h"
 #include <algorithm>
 #include <sstream>
 #include <utility>

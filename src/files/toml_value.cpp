@@ -1,8 +1,8 @@
 #include "files/toml_value.h"
 
-#include "files/input_error.h"
-#include "files/unicode.h"
-#include "files/words.h"
+#include "text/input_error.h"
+#include "text/unicode.h"
+#include "text/words.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "replay/bits.h"
 
-#include "files/input_error.h"
+#include "text/input_error.h"
 #include <algorithm>
 #include <bit>
 #include <fmt/format.h>

@@ -1,11 +1,12 @@
-#include "files/input_error.h"
-#include "files/unicode.h"
-#include "files/words.h"
 #include "replay/fumen_field.h"
+#include "text/input_error.h"
+#include "text/unicode.h"
+#include "text/words.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace deepwell {
 namespace fumen {

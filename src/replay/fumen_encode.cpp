@@ -1,6 +1,6 @@
-#include "files/input_error.h"
-#include "files/words.h"
 #include "replay/fumen_field.h"
+#include "text/input_error.h"
+#include "text/words.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "replay/fumen_position.h"
 
-#include "files/input_error.h"
-#include "files/words.h"
 #include "rules/board_text.h"
+#include "text/input_error.h"
+#include "text/words.h"
 
 #include <fmt/core.h>
 

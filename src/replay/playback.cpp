@@ -1,7 +1,7 @@
 #include "replay/playback.h"
 
 #include "core/state_hash.h"
-#include "files/words.h"
+#include "text/words.h"
 #include <algorithm>
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/input_error.h"
 #include "replay/replay.h"
+#include "text/input_error.h"
 #include <array>
 #include <string_view>
 

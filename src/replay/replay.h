@@ -15,6 +15,7 @@ constexpr int engineVersion = 1;
 
 /// A state hash is kept this often, from the game's time 0.
 constexpr Millis checkpointSpacing{10'000};
+constexpr int fullSpeed = 100;
 constexpr int highestComputerLevel = 5;
 constexpr int mostRoundsToWin = 9;
 constexpr int greatestHandicap = 10;
@@ -27,7 +28,7 @@ struct Credits {
     /// Seconds since 1970, UTC.
     std::int64_t playedAt = 0;
     /// The lowest speed that it ran at, in per cent.
-    int speed = 100;
+    int speed = fullSpeed;
     bool takenOver = false;
     bool hinted = false;
     bool byBot = false;

@@ -2,9 +2,9 @@
 
 #include "core/hasher.h"
 #include "core/movement.h"
-#include "files/input_error.h"
-#include "files/words.h"
 #include "replay/packing.h"
+#include "text/input_error.h"
+#include "text/words.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>
@@ -71,8 +71,7 @@ void unpackSetup(BitReader& in, Replay& replay) {
     const Rules& rules = *replay.ruleset.rules;
     GameSetup& setup = replay.setup;
     setup.rules = replay.ruleset.rules;
-    const std::string mode = printable(in.text("the length of the mode's name", 32), 32);
-    setup.mode = findMode(mode) != nullptr ? *findMode(mode) : modeCalled(mode);
+    setup.mode = anyModeCalled(printable(in.text("the length of the mode's name", 32), 32));
     setup.seed = in.bits(64);
     setup.countdown = Millis(in.number("the countdown, in ms,", longestCountdownMs));
     if (in.number("the number of wells", mostSeats) != wellsOf(setup.mode) ||

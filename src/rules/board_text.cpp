@@ -1,8 +1,8 @@
 #include "rules/board_text.h"
 
 #include "core/movement.h"
-#include "files/input_error.h"
-#include "files/words.h"
+#include "text/input_error.h"
+#include "text/words.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "rules/catalogue.h"
 
-#include "files/input_error.h"
+#include "text/input_error.h"
 
 #include <fmt/core.h>
 

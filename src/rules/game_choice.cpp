@@ -1,7 +1,7 @@
 #include "rules/game_choice.h"
 
-#include "files/input_error.h"
 #include "rules/rule_keys.h"
+#include "text/input_error.h"
 
 #include <algorithm>
 #include <fmt/core.h>
@@ -30,6 +30,10 @@ const Mode* findMode(std::string_view id) {
            : id == versusMode.id   ? &versusMode
            : id == togetherMode.id ? &togetherMode
                                    : nullptr;
+}
+
+const Mode& anyModeCalled(std::string_view id) {
+    return findMode(id) != nullptr ? *findMode(id) : modeCalled(id);
 }
 
 Ruleset widenedForTwo(Ruleset ruleset) {

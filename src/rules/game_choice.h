@@ -16,6 +16,9 @@ std::vector<std::string> modeIds();
 /// Those for two players too. Null if there is none.
 const Mode* findMode(std::string_view id);
 
+/// The same, but it throws as `modeCalled` does.
+const Mode& anyModeCalled(std::string_view id);
+
 /// At least 14 wide, which gives each of two players in one well room to work.
 Ruleset widenedForTwo(Ruleset ruleset);
 

@@ -2,9 +2,9 @@
 
 #include "core/hasher.h"
 #include "core/movement.h"
-#include "files/input_error.h"
-#include "rules/piece_text.h"
+#include "rules/piece_toml.h"
 #include "rules/rule_keys.h"
+#include "text/input_error.h"
 
 #include <algorithm>
 #include <fmt/core.h>

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "files/input_error.h"
-#include "files/words.h"
+#include "text/input_error.h"
+#include "text/words.h"
 
 #include <cstdint>
+#include <string>
 
 namespace deepwell {
 

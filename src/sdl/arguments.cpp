@@ -1,8 +1,8 @@
 #include "sdl/arguments.h"
 
 #include "files/folders.h"
-#include "files/input_error.h"
 #include "rules/seed.h"
+#include "text/input_error.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>

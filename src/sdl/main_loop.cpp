@@ -68,21 +68,10 @@ void MainLoop::dispatch(const SDL_Event& event) {
         app_.handle(TextEvent{event.edit.text, true});
         break;
     case SDL_MOUSEMOTION:
-        onMouse(MouseEvent::Kind::Move, {event.motion.x, event.motion.y});
-        break;
     case SDL_MOUSEBUTTONDOWN:
-        if (event.button.button == SDL_BUTTON_LEFT || event.button.button == SDL_BUTTON_RIGHT) {
-            onMouse(event.button.button == SDL_BUTTON_LEFT ? MouseEvent::Kind::Press : MouseEvent::Kind::SecondPress,
-                    {event.button.x, event.button.y});
-        }
-        break;
     case SDL_MOUSEBUTTONUP:
-        onMouse(MouseEvent::Kind::Release, {event.button.x, event.button.y});
-        break;
     case SDL_MOUSEWHEEL:
-        if (event.wheel.y != 0) {
-            onMouse(event.wheel.y > 0 ? MouseEvent::Kind::WheelUp : MouseEvent::Kind::WheelDown, pointer_);
-        }
+        onMouseEvent(event);
         break;
     case SDL_WINDOWEVENT:
         onWindowEvent(event.window);
@@ -105,6 +94,21 @@ void MainLoop::dispatch(const SDL_Event& event) {
             app_.handle(fromPad);
         }
         break;
+    }
+}
+
+void MainLoop::onMouseEvent(const SDL_Event& event) {
+    using Kind = MouseEvent::Kind;
+    if (event.type == SDL_MOUSEMOTION) {
+        onMouse(Kind::Move, {event.motion.x, event.motion.y});
+    } else if (event.type == SDL_MOUSEWHEEL) {
+        if (event.wheel.y != 0) {
+            onMouse(event.wheel.y > 0 ? Kind::WheelUp : Kind::WheelDown, pointer_);
+        }
+    } else if (const SDL_MouseButtonEvent& click = event.button; event.type == SDL_MOUSEBUTTONUP) {
+        onMouse(Kind::Release, {click.x, click.y});
+    } else if (click.button == SDL_BUTTON_LEFT || click.button == SDL_BUTTON_RIGHT) {
+        onMouse(click.button == SDL_BUTTON_LEFT ? Kind::Press : Kind::SecondPress, {click.x, click.y});
     }
 }
 

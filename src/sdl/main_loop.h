@@ -3,6 +3,7 @@
 #include "app/app.h"
 #include "sdl/picture/painter.h"
 #include "sdl/window.h"
+#include <optional>
 
 namespace deepwell {
 
@@ -20,6 +21,7 @@ private:
     void sleep() const;
     [[nodiscard]] bool wokeFromSuspend();
     void dispatch(const SDL_Event& event);
+    void onMouseEvent(const SDL_Event& event);
     void onMouse(MouseEvent::Kind kind, Point inWindow);
     void onWindowEvent(const SDL_WindowEvent& event);
     void draw();

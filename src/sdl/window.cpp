@@ -16,7 +16,6 @@ void startVideo() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
 
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         throw std::runtime_error(std::string("no display was found: ") + SDL_GetError());
@@ -78,6 +77,9 @@ void Window::arrangeWindow(const WindowState& state) {
 }
 
 void Window::onMoveOrResize() {
+    if (textField_) {
+        takeText(textField_);
+    }
     if ((SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED)) !=
         0) {
         return;
@@ -97,12 +99,12 @@ void Window::onFocus(bool gained) {
     if (gained) {
         shiftShortcuts_.emplace();
         // Windows detaches the input method only from a window that has the focus.
-        takingText_ ? SDL_StartTextInput() : SDL_StopTextInput();
+        takeText(textField_);
     }
 }
 
 void Window::takeText(std::optional<Rect> field) {
-    takingText_ = field.has_value();
+    textField_ = field;
     if (!field) {
         SDL_StopTextInput();
         return;
@@ -162,7 +164,7 @@ void Window::show() {
 }
 
 bool Window::minimised() const {
-    return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
 Point Window::toCanvas(Point inWindow) const {

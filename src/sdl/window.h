@@ -38,6 +38,7 @@ public:
     void onMoveOrResize();
     void onFocus(bool gained);
 
+    /// Or hidden in any other way.
     [[nodiscard]] bool minimised() const;
     [[nodiscard]] Gamepads& gamepads() { return gamepads_; }
     [[nodiscard]] Point toCanvas(Point inWindow) const;
@@ -50,7 +51,7 @@ private:
     Gamepads gamepads_;
     std::optional<ShiftShortcutsOff> shiftShortcuts_;
     WindowState state_;
-    bool takingText_ = false;
+    std::optional<Rect> textField_;
     Rect opened_;
     std::optional<Rect> moved_;
 };

@@ -1,6 +1,6 @@
 #include "storage/database.h"
 
-#include "files/input_error.h"
+#include "text/input_error.h"
 
 #include <fmt/core.h>
 
@@ -48,6 +48,8 @@ CREATE TABLE IF NOT EXISTS totals (
     ruleset TEXT, fingerprint INTEGER, mode TEXT, title TEXT, games INTEGER, lines INTEGER, pieces INTEGER, time_ms INTEGER,
     UNIQUE (ruleset, fingerprint, mode)
 );
+INSERT OR REPLACE INTO totals SELECT ruleset, fingerprint, mode, title, count(*), sum(lines), sum(pieces), sum(time_ms)
+    FROM games GROUP BY ruleset, fingerprint, mode;
 CREATE TRIGGER IF NOT EXISTS game_added AFTER INSERT ON games BEGIN
     INSERT INTO totals VALUES (new.ruleset, new.fingerprint, new.mode, new.title, 1, new.lines, new.pieces, new.time_ms)
     ON CONFLICT (ruleset, fingerprint, mode) DO UPDATE SET title = new.title, games = games + 1,
@@ -85,7 +87,7 @@ bool Database::use(Problems& problems, const std::function<void(SqlConnection&)>
                 problems.push_back({busy ? Problem::Kind::Busy : Problem::Kind::NotSaving, detail});
                 return false;
             }
-            if (attempt == 1 && !abandonDamagedFile(detail, problems)) {
+            if (attempt == 1 && !setAsideAndReport(file_, detail, problems)) {
                 return false;
             }
         }
@@ -94,10 +96,8 @@ bool Database::use(Problems& problems, const std::function<void(SqlConnection&)>
 }
 
 SqlConnection& Database::connection(Problems& problems) {
-    if (connection_) {
-        return *connection_;
-    }
-    SqlConnection& sql = connection_.emplace(file_);
+    // The version is read every time, since a newer copy of the game may have upgraded the file.
+    SqlConnection& sql = connection_ ? *connection_ : connection_.emplace(file_);
     const std::int64_t version = sql.number("PRAGMA user_version");
     if (version > databaseVersion) {
         problems.push_back({Problem::Kind::NewerVersion,
@@ -111,17 +111,6 @@ SqlConnection& Database::connection(Problems& problems) {
         sql.script(schema);
     }
     return sql;
-}
-
-bool Database::abandonDamagedFile(const std::string& detail, Problems& problems) {
-    try {
-        problems.push_back(
-            {Problem::Kind::SetAside, fmt::format("{}; kept as {}", detail, utf8(setAside(file_).filename()))});
-        return true;
-    } catch (const InputError& error) {
-        problems.push_back({Problem::Kind::NotSaving, fmt::format("{}; {}", detail, error.what())});
-        return false;
-    }
 }
 
 } // namespace deepwell

@@ -3,6 +3,7 @@
 #include "storage/problem.h"
 #include "storage/sqlite.h"
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -12,10 +13,12 @@ namespace deepwell {
 /// deepwell.db: opens it, keeps its schema, and turns every failure into a Problem.
 class Database {
 public:
+    enum class OnDamage : std::uint8_t { Repair, Report };
+
     /// With an empty `folder` the database lives in memory.
-    /// Unless it `repairs`, a damaged file is only reported.
-    explicit Database(const Path& folder, bool repairs = true)
-        : file_(folder.empty() ? Path() : fileIn(folder)), repairs_(repairs) {}
+
+    explicit Database(const Path& folder, OnDamage onDamage = OnDamage::Repair)
+        : file_(folder.empty() ? Path() : fileIn(folder)), repairs_(onDamage == OnDamage::Repair) {}
 
     static Path fileIn(const Path& folder) { return folder / "deepwell.db"; }
 
@@ -24,7 +27,6 @@ public:
 
 private:
     SqlConnection& connection(Problems& problems);
-    bool abandonDamagedFile(const std::string& detail, Problems& problems);
 
     Path file_;
     bool repairs_;

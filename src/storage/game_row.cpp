@@ -1,5 +1,5 @@
 #include "storage/game_row.h"
-#include "files/words.h"
+#include "text/words.h"
 #include <algorithm>
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #include "storage/game_store.h"
 
-#include "files/input_error.h"
-#include "files/words.h"
 #include "replay/replay_file.h"
+#include "text/input_error.h"
+#include "text/words.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <random>
@@ -141,7 +141,11 @@ bool GameStore::flush() {
         const std::shared_ptr<const Pending> next = queue_.front();
         lock.unlock();
         if (!attempt([&next](GameTables& tables) {
-                next->replay ? tables.put(next->row, encodeReplay(*next->replay)) : tables.remove(next->row.token);
+                if (next->replay) {
+                    tables.put(next->row, encodeReplay(*next->replay));
+                } else {
+                    tables.remove(next->row.token);
+                }
             })) {
             return false;
         }

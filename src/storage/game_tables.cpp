@@ -1,5 +1,5 @@
 #include "storage/game_tables.h"
-#include "files/words.h"
+#include "text/words.h"
 #include <fmt/format.h>
 
 namespace deepwell {

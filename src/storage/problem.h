@@ -1,7 +1,9 @@
 #pragma once
 
+#include "files/disk.h"
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace deepwell {
@@ -18,5 +20,8 @@ struct Problem {
 };
 
 using Problems = std::vector<Problem>;
+
+/// Keeps a damaged file under another name, and reports that, or why it couldn't. Returns whether it could.
+bool setAsideAndReport(const Path& file, std::string_view damage, Problems& problems);
 
 } // namespace deepwell

@@ -1,6 +1,6 @@
 #include "storage/settings_file.h"
 
-#include "files/input_error.h"
+#include "text/input_error.h"
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -36,18 +36,9 @@ void SettingsFile::load(const std::vector<SettingKey>& keys, Problems& problems)
         problems.push_back({Problem::Kind::NewerVersion, error.what()});
         file_.clear();
     } catch (const InputError& damage) {
-        abandon(damage, problems);
-    }
-}
-
-void SettingsFile::abandon(const InputError& damage, Problems& problems) {
-    try {
-        const Path kept = setAside(file_);
-        problems.push_back(
-            {Problem::Kind::SetAside, fmt::format("{}; kept as {}", damage.what(), utf8(kept.filename()))});
-    } catch (const InputError& error) {
-        problems.push_back({Problem::Kind::NotSaving, fmt::format("{}; {}", damage.what(), error.what())});
-        file_.clear();
+        if (!setAsideAndReport(file_, damage.what(), problems)) {
+            file_.clear();
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "files/field.h"
-#include "files/input_error.h"
 #include "storage/problem.h"
+#include "text/input_error.h"
 #include <string>
 #include <vector>
 
@@ -35,8 +35,6 @@ public:
 private:
     void keepForeign(const TomlValue& entry, const std::string& name, const std::vector<SettingKey>& keys,
                      Problems& problems);
-
-    void abandon(const InputError& damage, Problems& problems);
 
     /// Empty once the file must be left alone.
     Path file_;

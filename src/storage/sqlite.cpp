@@ -10,7 +10,8 @@ void checkSql(int result, sqlite3* handle) {
         return;
     }
     // A plain SQLITE_ERROR from our fixed statements means that a table or column is not as we left it.
-    const bool damaged = result == SQLITE_CORRUPT || result == SQLITE_NOTADB || result == SQLITE_ERROR;
+    const bool damaged = result == SQLITE_CORRUPT || result == SQLITE_NOTADB || result == SQLITE_ERROR ||
+                         sqlite3_extended_errcode(handle) == SQLITE_READONLY_DBMOVED;
     const bool busy = result == SQLITE_BUSY || result == SQLITE_LOCKED;
     throw SqlError(damaged ? SqlError::Cause::Damaged
                    : busy  ? SqlError::Cause::Busy
@@ -80,8 +81,8 @@ void SqlConnection::run(const char* sql, const std::vector<SqlValue>& values) {
     query(sql, values).next();
 }
 
-std::int64_t SqlConnection::number(const char* sql, const std::vector<SqlValue>& values) {
-    SqlRows rows = query(sql, values);
+std::int64_t SqlConnection::number(const char* sql) {
+    SqlRows rows = query(sql);
     return rows.next() ? rows.integer(0) : 0;
 }
 

@@ -60,7 +60,7 @@ public:
     SqlRows query(const char* sql, const std::vector<SqlValue>& values = {});
     void run(const char* sql, const std::vector<SqlValue>& values);
     /// The first column of the first row; 0 if that is null or missing.
-    std::int64_t number(const char* sql, const std::vector<SqlValue>& values = {});
+    std::int64_t number(const char* sql);
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

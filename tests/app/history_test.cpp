@@ -60,7 +60,12 @@ TEST_F(KeepingGames, AReplayOutlastsChangesToItsRulesAndIgnoresEveryKey) {
     const Replay exported = readReplay(filesIn(folder.path() / "replays", ".dwr").at(0));
     EXPECT_EQ(exported.setup.handling, Handling());
     EXPECT_EQ(verified(exported).game().ending(), Ending::ToppedOut);
-    EXPECT_GE(tilesInWell().size(), 20U);
+    const std::vector<Point> afterKeys = tilesInWell();
+    hit(Key::Escape);
+    click("Watch");
+    pass(60s);
+    EXPECT_TRUE(shows("Game Over"));
+    EXPECT_EQ(tilesInWell(), afterKeys);
 }
 
 TEST_F(KeepingGames, TheViewerRunsAtItsSpeedAndSeeksByTheMouse) {

@@ -175,5 +175,19 @@ TEST_F(Playing, ThePieceIsDrawnInTheTopRow) {
     EXPECT_THAT(look().tiles, Contains(std::pair(Rect{380, 10, 20, 20}, Colour{1})));
 }
 
+TEST_F(Playing, ARowNearTheTopIsDrawnAndCleared) {
+    openRules("width = 4\nheight = 4\nspawn = 'top'\nspawn_column = 0\ntop_out = 'spawn'\n[pieces.I]\nshape = '#'");
+    const auto settled = [this] { return look().tiles.size() - 2; };
+    for (const int column : {1, 1, 2, 2, 3, 3}) {
+        hit(Key::Right, column);
+        hit(Key::Space);
+    }
+    EXPECT_EQ(settled(), 6U);
+    for (int row = 0; row < 2; ++row, pass(200ms)) {
+        hit(Key::Space);
+    }
+    EXPECT_EQ(settled(), 0U);
+}
+
 } // namespace
 } // namespace deepwell

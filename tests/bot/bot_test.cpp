@@ -9,10 +9,10 @@ namespace deepwell {
 namespace {
 
 TEST(Surfaces, AreMeasuredAsInTheResearch) {
-    const Surface surface = surfaceOf(
+    const StackFeatures features = featuresOf(
         Board(start({.rules = "modern", .board = "#........./##.#....../#..##...#./#.###.####/##.##.####"}).well()));
-    EXPECT_EQ((std::array{surface.rowTransitions + 2 * 10, surface.columnTransitions, surface.holes, surface.wells,
-                          surface.holeDepth, surface.rowsWithHoles, surface.diversity}),
+    EXPECT_EQ((std::array{features.rowTransitions + 2 * 10, features.columnTransitions, features.holes, features.wells,
+                          features.holeDepth, features.rowsWithHoles, features.diversity}),
               (std::array{30, 14, 3, 8, 2, 3, 5}));
 }
 
@@ -72,7 +72,7 @@ TEST(TheBot, ThinkingAsideNeverHoldsUpTheGameAndStillPlays) {
     Recording recording = record({.rules = "modern", .mode = "practice"});
     Autopilot pilot(recording.ruleset().rules, {}, Autopilot::Thinking::Aside);
     while (recording.game().tally().pieces < 12) {
-        fly({&pilot}, recording, recording.game().now() + 20ms, 12);
+        drive({&pilot}, recording, recording.game().now() + 20ms, 12);
         std::this_thread::sleep_for(1ms);
     }
     EXPECT_LE(recording.game().well().stackHeight(), 5);

@@ -24,7 +24,7 @@ TEST(TheComputer, AtAHigherLevelWinsRoundAfterRoundOfAMatchThatReplays) {
     Recording recording = forTwo("modern", versusMode);
     Autopilot weak(recording.ruleset().rules, BotStyle::atLevel(1, 1, 0), Autopilot::Thinking::InStep, 0);
     Autopilot strong(recording.ruleset().rules, BotStyle::atLevel(3, 1, 1), Autopilot::Thinking::InStep, 1);
-    fly({&weak, &strong}, recording, 1h);
+    drive({&weak, &strong}, recording, 1h);
     EXPECT_EQ(std::pair(recording.match().side(0).wins, recording.match().side(1).wins), std::pair(0, 2));
     expectSoughtAlike(recording);
 }
@@ -39,7 +39,7 @@ TEST(TwoTeammates, ClearRowsTogetherAtOnePace) {
         Recording recording = forTwo(rules, togetherMode);
         Teammate left(recording.ruleset().rules, 0);
         Teammate right(recording.ruleset().rules, 1);
-        fly({&left, &right}, recording, 1h, 140);
+        drive({&left, &right}, recording, 1h, 140);
         EXPECT_GE(recording.game().tally().lines, 33) << rules;
         EXPECT_NEAR(recording.game().player(0).piecesLocked, 70, 2) << rules;
         expectSoughtAlike(recording);

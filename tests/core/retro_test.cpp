@@ -1,6 +1,6 @@
 #include "core/gravity.h"
-#include "files/words.h"
 #include "support/games.h"
+#include "text/words.h"
 
 #include <gmock/gmock.h>
 

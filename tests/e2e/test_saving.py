@@ -9,9 +9,14 @@ UNUSUAL_NAME = "玩家 Ωé"
 BEST_FIGURE = Rect(48, 384, 160, 26)
 
 
+def snapshot(folder):
+    return {path: path.stat().st_mtime_ns for path in [folder, *folder.rglob("*")]}
+
+
 def test_the_best_score_survives_a_restart_under_an_unusual_name(launcher, tmp_path):
     launcher.install = launcher.install.copy_to(tmp_path / UNUSUAL_NAME / "install")
     data = DataFolder(tmp_path / UNUSUAL_NAME / "data")
+    installed = snapshot(tmp_path / UNUSUAL_NAME / "install")
     game = launcher.play("--data-dir", data.path)
     no_best = game.canvas()
     clear_a_line(game)
@@ -19,6 +24,8 @@ def test_the_best_score_survives_a_restart_under_an_unusual_name(launcher, tmp_p
     best = game.canvas()
     game.quit()
     assert data.games() == [SCORE_AND_LINES]
+    # Root can write anywhere, so a read-only folder would prove nothing. That it was not written to does.
+    assert snapshot(tmp_path / UNUSUAL_NAME / "install") == installed
 
     restarted = launcher.play("--data-dir", data.path).canvas()
     assert differing_pixels(restarted, no_best, BEST_FIGURE) > 0

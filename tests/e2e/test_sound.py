@@ -66,3 +66,14 @@ def test_the_players_own_track_is_heard_after_a_broken_one(launcher, recording, 
     wait_for("the broken track to be named", lambda: "broken.ogg" in game.program.stderr())
     recording.wait_for_sound()
     assert name not in game.program.stderr()
+
+
+def test_the_next_track_comes_while_the_game_is_paused_and_muted(launcher, display):
+    def open_tracks():
+        files = (file.resolve() for file in Path(f"/proc/{game.program.pid}/fd").iterdir())
+        return {file.name for file in files if file.suffix == ".ogg"}
+
+    game = launcher.play()
+    first = wait_for("a track", open_tracks)
+    display.tap("p", "m", "n")
+    wait_for("another track", lambda: open_tracks() - first)

@@ -1,7 +1,7 @@
 #include "files/toml_value.h"
-#include "files/unicode.h"
-#include "files/words.h"
 #include "support/scratch_folder.h"
+#include "text/unicode.h"
+#include "text/words.h"
 
 namespace deepwell {
 namespace {

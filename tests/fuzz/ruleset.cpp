@@ -18,6 +18,6 @@ void deepwell::tryInput(std::string_view input) {
     if (input.size() % 8 == 0) {
         Recording recording(ruleset, {.rules = ruleset.rules});
         Autopilot pilot(ruleset.rules, {Aim::Score, {50, 2}}, Autopilot::Thinking::InStep);
-        fly({&pilot}, recording, std::chrono::seconds(5), 2);
+        drive({&pilot}, recording, std::chrono::seconds(5), 2);
     }
 }

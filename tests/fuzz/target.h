@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/input_error.h"
+#include "text/input_error.h"
 #include <cstdlib>
 #include <string_view>
 

@@ -64,9 +64,15 @@ TEST(ATenMinuteReplay, IsTheSameOnEveryViewingAndExport) {
     const std::string bytes = encodeReplay(humanLikeGame(10min).replay());
     const Timeline timeline(decodeReplay(bytes, "long"));
     Random random(2, Stream::Cosmetic);
+    std::map<Millis, std::uint64_t> sought;
     for (int seek = 0; seek < 100; ++seek) {
-        Playback playback = timeline.at({Millis(random.below(600'000))});
-        playback.advanceTo({playback.game().now() + 11s});
+        const Millis time(random.below(600'000));
+        sought[time] = stateHash(timeline.at({time}).game());
+    }
+    Playback straight(timeline.replay());
+    for (const auto& [time, hash] : sought) {
+        straight.advanceTo({time});
+        EXPECT_EQ(stateHash(straight.game()), hash);
     }
     for (int viewing = 0; viewing < 2; ++viewing) {
         EXPECT_EQ(stateHash(verified(timeline.replay())), timeline.replay().outcome.hash);

@@ -59,6 +59,22 @@ TEST_F(InAWindow, KeysCountByPositionWhateverTheirSymbolOrModifiers) {
     EXPECT_EQ(pieceColumn(), column - 1);
 }
 
+TEST_F(InAWindow, KeysThatArriveTogetherKeepTheirOrder) {
+    const auto columnAfter = [this](SDL_Scancode first, SDL_Scancode second) {
+        openClassic();
+        for (const SDL_Scancode key : {first, second}) {
+            for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+                SDL_Event event{.key = {.type = type, .keysym = {key}}};
+                SDL_PushEvent(&event);
+            }
+        }
+        loop.emplace(*app, *window, painter).step();
+        return tilesInWell().front().x;
+    };
+    EXPECT_EQ(columnAfter(SDL_SCANCODE_LEFT, SDL_SCANCODE_SPACE),
+              columnAfter(SDL_SCANCODE_SPACE, SDL_SCANCODE_LEFT) - tileSize);
+}
+
 TEST_F(InAWindow, ThePictureComesBackAfterTheGpuLosesIt) {
     const std::vector<Uint32> before = shownPixels();
     for (const Uint32 reset : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {

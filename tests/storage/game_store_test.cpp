@@ -130,6 +130,7 @@ TEST_F(StoredGames, ALostTableIsMadeAgainAndNotTakenForDamage) {
     add(store, 1);
     EXPECT_EQ(bestAfterRestart(), 28);
     EXPECT_THAT(store.takeProblems(), IsEmpty());
+    EXPECT_EQ(SqlConnection(file).number("SELECT lines FROM totals"), 3);
 }
 
 TEST_F(StoredGames, ABusyDatabaseIsNotADamagedOne) {

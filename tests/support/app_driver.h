@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/app.h"
-#include "app/play/well_layout.h"
+#include "app/view/well_layout.h"
 #include "support/fake_ports.h"
 #include "support/games.h"
 #include "support/scratch_folder.h"

@@ -9,7 +9,7 @@ namespace deepwell {
 inline Recording flown(const Scene& scene, const BotStyle& style, int pieces) {
     Recording recording = record(scene);
     Autopilot pilot(recording.ruleset().rules, style, Autopilot::Thinking::InStep);
-    fly({&pilot}, recording, 1000h, pieces);
+    drive({&pilot}, recording, 1000h, pieces);
     return recording;
 }
 
@@ -40,14 +40,14 @@ inline Blunder gameWithABlunder(const Scene& scene, const BotStyle& style, int p
     for (const Move& move : movesInReach(game, style.keyInterval)) {
         Board after(game.well());
         after.place(game.rules().pieces[move.placement.kind].states[move.placement.state], move.placement.corner);
-        if (!move.hold && surfaceOf(after).holes > surfaceOf(Board(game.well())).holes) {
+        if (!move.hold && featuresOf(after).holes > featuresOf(Board(game.well())).holes) {
             blunders.push_back(move);
         }
     }
     const Move blunder = blunders.at(Random(scene.seed, Stream::Cosmetic).below(static_cast<int>(blunders.size())));
     follow(recording, routeTo(game, blunder, style.keyInterval).value());
     Autopilot pilot(recording.ruleset().rules, style, Autopilot::Thinking::InStep);
-    fly({&pilot}, recording, 1000h, pieces);
+    drive({&pilot}, recording, 1000h, pieces);
     return {recording, pieces / 2 + 1};
 }
 

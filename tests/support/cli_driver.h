@@ -3,10 +3,14 @@
 #include "cli/command_line.h"
 #include "cli/json.h"
 #include "files/folders.h"
-#include "files/words.h"
 #include "support/scratch_folder.h"
+#include "text/words.h"
 
+#include <cstdint>
 #include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace deepwell {
 

@@ -3,8 +3,8 @@
 #include "app/ports/canvas.h"
 #include "app/ports/desktop.h"
 #include "app/ports/speaker.h"
-#include "files/input_error.h"
-#include "files/unicode.h"
+#include "text/input_error.h"
+#include "text/unicode.h"
 
 #include "app/controls/key_names.h"
 #include "app/ports/ports.h"

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "files/disk.h"
-#include "files/input_error.h"
+#include "text/input_error.h"
 
 #include <gmock/gmock.h>
 
 #include <random>
+#include <string>
+#include <string_view>
 
 namespace deepwell {
 

@@ -24,6 +24,9 @@ struct KeyInput {
     [[nodiscard]] bool presses(Command wanted) const { return edge == Edge::Press && command == wanted; }
     [[nodiscard]] bool presses(MenuMove wanted) const { return edge == Edge::Press && menuMove == wanted; }
 
+    [[nodiscard]] std::optional<Action> action() const { return command ? actionOf(*command) : std::nullopt; }
+    [[nodiscard]] bool asksForCoach() const { return pressed() && (key == Key::Tab || key == Key::PadX); }
+
     /// -1 for Up, 1 for Down, and 0 for anything else.
     [[nodiscard]] int vertical() const { return presses(MenuMove::Up) ? -1 : presses(MenuMove::Down) ? 1 : 0; }
     [[nodiscard]] int horizontal() const { return presses(MenuMove::Left) ? -1 : presses(MenuMove::Right) ? 1 : 0; }

@@ -1,6 +1,6 @@
 #include "app/controls/key_names.h"
 
-#include "files/words.h"
+#include "text/words.h"
 #include <algorithm>
 
 namespace deepwell {

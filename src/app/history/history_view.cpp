@@ -1,9 +1,9 @@
 #include "app/history/history_view.h"
 
-#include "app/play/wording.h"
 #include "app/ui/chart.h"
 #include "app/ui/page.h"
 #include "app/ui/text.h"
+#include "app/ui/wording.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>
@@ -22,8 +22,8 @@ struct HistoryColumn {
     Align align;
 };
 
-constexpr auto historyColumns = std::to_array<HistoryColumn>({{"history.place", 8, 24, Align::Right},
-                                                              {"history.date", 40, 128, Align::Left},
+constexpr auto historyColumns = std::to_array<HistoryColumn>({{"history.place", 4, 20, Align::Right},
+                                                              {"history.date", 34, 128, Align::Left},
                                                               {"history.game", 178, 232, Align::Left},
                                                               {"history.result", 410, 76, Align::Right},
                                                               {"figure.lines", 490, 44, Align::Right},
@@ -44,25 +44,35 @@ void HistoryView::reload() {
     const GameFilter before = editions_.empty() ? GameFilter() : filter();
     const int place = list_.selected();
     context_.games.use([this](GameTables& tables) { totals_ = tables.totals(); });
+    listKinds();
+    chartedKind_ = {};
+    choose(choiceMatching(before));
+    moveBy(place);
+}
+
+void HistoryView::listKinds() {
     editions_ = {{}};
     modes_ = {""};
-    Choice choice{choice_.topTen};
     for (const Totals& kind : totals_) {
         if (std::ranges::count(editions_, kind.edition, &Totals::edition) == 0) {
-            choice.edition = before.fingerprint && before.admits(kind.edition, before.mode)
-                                 ? static_cast<int>(editions_.size())
-                                 : choice.edition;
             editions_.push_back(kind);
         }
         if (std::ranges::count(modes_, kind.mode) == 0) {
-            choice.mode = before.mode == kind.mode ? static_cast<int>(modes_.size()) : choice.mode;
             modes_.push_back(kind.mode);
         }
     }
+}
+
+/// What is no longer there gives way to "all".
+HistoryView::Choice HistoryView::choiceMatching(const GameFilter& wanted) const {
+    const auto edition =
+        std::ranges::find(editions_, Edition{wanted.ruleset, wanted.fingerprint.value_or(0)}, &Totals::edition) -
+        editions_.begin();
+    const auto mode = std::ranges::find(modes_, wanted.mode) - modes_.begin();
+    Choice choice{choice_.topTen, static_cast<int>(edition % std::ssize(editions_)),
+                  static_cast<int>(mode % std::ssize(modes_))};
     choice.topTen = choice.topTen && choice.edition > 0 && choice.mode > 0;
-    chartedKind_ = {};
-    choose(choice);
-    moveBy(place);
+    return choice;
 }
 
 GameFilter HistoryView::filter() const {
@@ -167,17 +177,18 @@ std::optional<GameRow> HistoryView::selected() const {
 void HistoryView::draw(Canvas& canvas, bool focused) const {
     const Strings& strings = context_.strings;
     const Totals sum = sumOf(totals_, filter());
-    const auto minutes = std::chrono::ceil<std::chrono::minutes>(sum.time).count();
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(sum.time).count();
     drawParagraph(
         canvas,
         strings("history.totals", {std::to_string(sum.games), std::to_string(sum.lines), std::to_string(sum.pieces),
-                                   std::to_string(minutes / 60), std::to_string(minutes % 60)}),
+                                   fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)}),
         {pageBody.x + 10, 180, 370, 2 * lineHeight}, {theme::lcd});
     drawChart(canvas);
 
     std::vector<std::string> headings(historyColumns.size());
     std::ranges::transform(historyColumns, headings.begin(),
                            [&](const HistoryColumn& column) { return strings(column.heading); });
+    headings.front() = choice_.topTen ? headings.front() : "";
     drawCells(canvas, headings, {gamesArea.x, gamesArea.y - 20, gamesArea.w, fontHeight}, theme::faint);
     list_.draw(canvas, focused, [&](int index, Rect area) {
         if (index - list_.first() < std::ssize(rows_)) {
@@ -213,7 +224,7 @@ void HistoryView::drawRow(Canvas& canvas, const GameRow& row, int index, Rect ar
 
 void HistoryView::drawChart(Canvas& canvas) const {
     const std::optional<GameRow> row = selected();
-    if (!row || charted_.empty()) {
+    if (!row || charted_.size() < 2) {
         return;
     }
     // Better is always up, so a time to beat is charted upside down.

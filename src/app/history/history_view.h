@@ -38,6 +38,8 @@ private:
 
     [[nodiscard]] GameFilter filter() const;
     [[nodiscard]] std::string editionName(int place) const;
+    void listKinds();
+    [[nodiscard]] Choice choiceMatching(const GameFilter& wanted) const;
     void choose(Choice choice);
     void toggleView();
     void readRows();

@@ -1,8 +1,8 @@
 #include "app/play/assistant.h"
 
-#include "app/play/well_view.h"
 #include "app/ui/key_help.h"
 #include "app/ui/text.h"
+#include "app/view/well_view.h"
 #include "bot/judge.h"
 
 namespace deepwell {
@@ -10,9 +10,8 @@ namespace deepwell {
 void Assistant::onKey(const KeyInput& input) {
     if (input.presses(Command::Hint) && context_.settings.hints) {
         giveHint();
-    } else if (input.pressed() && input.command && actionOf(*input.command) &&
-               session_.game().allows(*actionOf(*input.command))) {
-        finesse_.onPress(*actionOf(*input.command));
+    } else if (input.pressed() && input.action() && session_.game().allows(*input.action())) {
+        finesse_.onPress(*input.action());
     }
 }
 

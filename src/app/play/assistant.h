@@ -2,8 +2,8 @@
 
 #include "app/context.h"
 #include "app/play/session.h"
-#include "app/play/well_layout.h"
 #include "app/ui/panels.h"
+#include "app/view/well_layout.h"
 #include "bot/bot.h"
 #include "bot/finesse.h"
 #include <future>

@@ -1,7 +1,7 @@
 #include "app/play/game_start.h"
 
-#include "app/play/callouts.h"
-#include "files/words.h"
+#include "app/view/callouts.h"
+#include "text/words.h"
 #include <utility>
 
 namespace deepwell {

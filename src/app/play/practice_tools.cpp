@@ -3,9 +3,9 @@
 #include "app/ui/key_help.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
-#include "files/input_error.h"
 #include "replay/fumen_position.h"
 #include "rules/board_text.h"
+#include "text/input_error.h"
 
 #include <algorithm>
 #include <utility>

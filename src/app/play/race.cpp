@@ -1,7 +1,7 @@
 #include "app/play/race.h"
 
-#include "app/play/well_view.h"
 #include "app/ui/text.h"
+#include "app/view/well_view.h"
 
 namespace deepwell {
 
@@ -19,12 +19,8 @@ std::int64_t progressOf(const Game& game) {
 
 } // namespace
 
-std::int64_t Race::leadOf(const Game& game) const {
-    return progressOf(game) - progressOf(playback_.game());
-}
-
 Panel Race::panel(const Context& context, const Game& game) const {
-    const std::int64_t lead = leadOf(game);
+    const std::int64_t lead = progressOf(game) - progressOf(playback_.game());
     const std::string words = context.strings(lead > 0   ? "race.ahead"
                                               : lead < 0 ? "race.behind"
                                                          : "race.level",

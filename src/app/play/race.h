@@ -17,9 +17,7 @@ public:
 
     void follow(Millis time) { playback_.advanceTo({time}); }
 
-    /// In lines, rows dug or points; below 0 for a lag.
-    [[nodiscard]] std::int64_t leadOf(const Game& game) const;
-
+    /// The record game's well, and the lead over it in lines, rows dug or points.
     [[nodiscard]] Panel panel(const Context& context, const Game& game) const;
 
 private:

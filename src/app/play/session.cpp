@@ -21,7 +21,7 @@ void Session::update(Millis now) {
     clock_.update(now);
     const Millis round = match().roundStart();
     if (computer_ && !paused()) {
-        fly({computer_.get()}, recording_, clock_.time(), mostPieces, &events_);
+        drive({computer_.get()}, recording_, clock_.time(), mostPieces, &events_);
     } else {
         recording_.advanceTo(clock_.time(), &events_);
     }
@@ -41,7 +41,7 @@ void Session::onKey(const KeyInput& input, int seat) {
             std::ranges::none_of(held_, [&](const auto& other) { return other.second == released.mapped(); })) {
             apply(released.mapped(), Edge::Release);
         }
-    } else if (const std::optional<Action> action = input.command ? actionOf(*input.command) : std::nullopt) {
+    } else if (const std::optional<Action> action = input.action()) {
         const Grip grip = held_[finger] = {seat, *action};
         // A second key for a turn or a drop acts again, as when rolling from one finger to the next.
         if (action != Action::Left && action != Action::Right) {

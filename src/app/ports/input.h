@@ -16,7 +16,7 @@ enum class Key : std::uint16_t {
     A = 4, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
     Digit1, Digit0 = 39,
     Enter = 40, Escape, Backspace, Tab, Space, Minus, Equals,
-    Semicolon = 51, Comma = 54, Period, Slash, CapsLock, F11 = 68,
+    Semicolon = 51, Period = 55, Slash, F11 = 68,
     Home = 74, PageUp, Delete, End, PageDown, Right, Left, Down, Up, KeypadEnter = 88,
     LeftCtrl = 224, LeftShift, RightCtrl = 228, RightShift,
     PadA = 512, PadB, PadX, PadY, PadBack, PadGuide, PadStart, PadLeftStick, PadRightStick,

@@ -1,14 +1,15 @@
 #include "app/screens/choose_screen.h"
 
-#include "app/play/sample_game.h"
-#include "app/play/well_view.h"
-#include "app/play/wording.h"
+#include "app/ui/wording.h"
+#include "app/view/sample_game.h"
+#include "app/view/well_view.h"
 
-#include "app/screens/starting.h"
-#include "app/screens/title_screen.h"
+#include "app/screens/open_game.h"
+
+#include "app/ui/key_help.h"
 #include "app/ui/page.h"
 #include "app/ui/text.h"
-#include "files/input_error.h"
+#include "text/input_error.h"
 #include <algorithm>
 
 namespace deepwell {
@@ -33,8 +34,8 @@ ChooseScreen::ChooseScreen(Context& context)
       lists_{ListBox({pageBody.x, listTop, 180, listHeight}), ListBox({pageBody.x + 192, listTop, 140, listHeight}),
              ListBox({pageBody.x + 344, listTop, 124, listHeight})},
       buttons_(pageButtons(2), [this] {
-          return std::vector<Button>{{context_.strings("button.back"), [this] { leave(); }},
-                                     {context_.strings("button.play"), [this] { play(); }, preview_.has_value()}};
+          return std::vector<Button>{{context_.strings("button.play"), [this] { play(); }, preview_.has_value()},
+                                     backButton(context_)};
       }) {
     if (entries_.empty()) {
         entries_.push_back({context.classic.id, context.classic});
@@ -56,7 +57,7 @@ void ChooseScreen::onKey(const KeyInput& input) {
     } else if (input.presses(MenuMove::Confirm)) {
         play();
     } else if (input.presses(MenuMove::Back)) {
-        leave();
+        context_.navigator.back();
     }
 }
 
@@ -100,7 +101,7 @@ void ChooseScreen::drawPreview(Canvas& canvas, const Preview& preview) const {
     const std::string size = std::to_string(ruleset.rules->width) + " × " + std::to_string(ruleset.rules->height);
     Rect rest{wordsArea.x, wordsArea.y, wordsArea.w, 2 * lineHeight};
     rest.y = drawParagraph(canvas, size + "   " + descriptionOf(strings, ruleset), rest) + 8;
-    rest.y = drawParagraph(canvas, strings("mode." + std::string(mode.id) + ".description"), rest, {theme::faint}) + 8;
+    rest.y = drawParagraph(canvas, descriptionOf(strings, mode), rest, {theme::faint}) + 8;
     if (preview.record > 0) {
         drawParagraph(canvas, strings("title.best", {resultText(mode, *preview.record)}), rest, {theme::lcd});
     }
@@ -166,10 +167,6 @@ void ChooseScreen::play() {
     context_.commitSettings();
     context_.saveChangedSettings();
     deepwell::play(context_, newGame(context_, choice));
-}
-
-void ChooseScreen::leave() {
-    context_.navigator.show(std::make_unique<TitleScreen>(context_));
 }
 
 std::optional<GameChoice> lastChoice(const Context& context) {

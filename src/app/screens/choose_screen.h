@@ -38,7 +38,6 @@ private:
     void refreshPreview();
     void drawPreview(Canvas& canvas, const Preview& preview) const;
     void play();
-    void leave();
 
     Context& context_;
     std::vector<CatalogueEntry> entries_;

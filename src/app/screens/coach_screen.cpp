@@ -1,11 +1,12 @@
 #include "app/screens/coach_screen.h"
 
-#include "app/play/well_view.h"
 #include "app/screens/retry_screen.h"
 #include "app/ui/chart.h"
+#include "app/ui/key_help.h"
 #include "app/ui/page.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
+#include "app/view/well_view.h"
 #include <algorithm>
 #include <utility>
 
@@ -27,8 +28,8 @@ CoachScreen::CoachScreen(Context& context, Timeline timeline)
       buttons_(pageButtons(2),
                [this] {
                    return std::vector<Button>{
-                       {context_.strings("button.back"), [this] { context_.navigator.back(); }},
-                       {context_.strings("coach.try_again"), [this] { tryAgain(); }, count() > 0}};
+                       {context_.strings("coach.try_again"), [this] { tryAgain(); }, count() > 0},
+                       backButton(context_)};
                }),
       work_(std::async(std::launch::async, [this] {
           return reviewGame(timeline_, [this](double done) {
@@ -38,7 +39,7 @@ CoachScreen::CoachScreen(Context& context, Timeline timeline)
       })) {}
 
 void CoachScreen::onKey(const KeyInput& input) {
-    if (input.presses(MenuMove::Back) || asksForCoach(input)) {
+    if (input.presses(MenuMove::Back) || input.asksForCoach()) {
         context_.navigator.back();
     } else if (count() > 0 && input.vertical() != 0) {
         selected_ = (selected_ + input.vertical() + count()) % count();
@@ -119,7 +120,9 @@ void CoachScreen::drawComparison(Canvas& canvas) const {
     const int rows = std::max(decision.game.well().stackHeight() + maxBoxSize, std::min(rules.height, 10));
     const auto show = [&](int x, const char* label, const Move& move, Rgba colour) {
         const Rect space{x, comparisonTop + 24, 200, pageBody.bottom() - comparisonTop - 30};
-        drawLabel(canvas, context_.strings(label), {x, comparisonTop, space.w, fontHeight}, {colour, Align::Centre});
+        drawLabel(canvas, context_.strings(label),
+                  {x, WellLayout({rules.width, rows}, space).area.y - 24, space.w, fontHeight},
+                  {colour, Align::Centre});
         drawPlacement(canvas, rules, decision.game.well(), pieceOf(rules, move.placement), rows, space, colour);
     };
     show(332, "coach.yours", decision.played, theme::warning);

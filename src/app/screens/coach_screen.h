@@ -41,9 +41,4 @@ private:
     std::future<Review> work_;
 };
 
-/// Tab, or X on a gamepad.
-inline bool asksForCoach(const KeyInput& input) {
-    return input.pressed() && (input.key == Key::Tab || input.key == Key::PadX);
-}
-
 } // namespace deepwell

@@ -1,8 +1,8 @@
 #include "app/screens/demo_screen.h"
 
-#include "app/play/overlays.h"
+#include "app/view/overlays.h"
 
-#include "app/screens/starting.h"
+#include "app/screens/open_game.h"
 #include <algorithm>
 
 namespace deepwell {
@@ -35,7 +35,7 @@ void DemoScreen::onMouse(const MouseEvent& event) {
 
 void DemoScreen::update() {
     EventLog events;
-    fly({&pilot_}, recording_, context_.now - started_, mostPieces, &events);
+    drive({&pilot_}, recording_, context_.now - started_, mostPieces, &events);
     view_.follow(events, recording_.match(), context_.now - started_);
     if (recording_.game().over() || context_.now - started_ >= demoLength) {
         context_.navigator.back();

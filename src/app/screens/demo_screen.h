@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/play/game_view.h"
+#include "app/view/game_view.h"
 #include "bot/autopilot.h"
 
 namespace deepwell {

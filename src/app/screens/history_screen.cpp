@@ -1,7 +1,9 @@
 #include "app/screens/history_screen.h"
 
-#include "app/screens/replay_screen.h"
-#include "app/screens/starting.h"
+#include "app/ui/key_help.h"
+
+#include "app/history/replay_export.h"
+#include "app/screens/open_game.h"
 #include "app/ui/page.h"
 
 namespace deepwell {
@@ -17,7 +19,7 @@ HistoryScreen::HistoryScreen(Context& context)
     : context_(context), view_(context),
       filters_(
           context.speaker, {pageBody.x, pageBody.y, 340, filterCount * Menu::rowHeight},
-          [this] { return view_.filterRows(); }, true),
+          [this] { return view_.filterRows(); }, Menu::Style::Form),
       actions_(historyButtons, [this] { return actions(); }), answers_(questionButtons, [this] { return answers(); }) {}
 
 std::vector<Button> HistoryScreen::actions() {
@@ -34,7 +36,7 @@ std::vector<Button> HistoryScreen::actions() {
             {strings("history.name"), askName, row.has_value()},
             {strings("history.export"), [this] { exportSelected(); }, row.has_value()},
             {strings("history.delete"), [this] { askToDelete(); }, row.has_value()},
-            {strings("button.back"), [this] { context_.navigator.back(); }}};
+            backButton(context_)};
 }
 
 std::vector<Button> HistoryScreen::answers() {
@@ -119,8 +121,10 @@ void HistoryScreen::askToDelete() {
 }
 
 void HistoryScreen::onAnswer(bool yes) {
-    if (yes && view_.selected()) {
-        naming_ ? rename(std::string(trimmed(naming_->text()))) : remove();
+    if (yes && view_.selected() && naming_) {
+        rename(std::string(trimmed(naming_->text())));
+    } else if (yes && view_.selected()) {
+        remove();
     }
     naming_.reset();
     askingToDelete_ = false;

@@ -1,7 +1,7 @@
 #include "app/screens/join_screen.h"
 
-#include "app/screens/starting.h"
-#include "app/screens/two_player_screen.h"
+#include "app/screens/open_game.h"
+
 #include "app/settings/setting_rows.h"
 #include "app/ui/key_help.h"
 #include "app/ui/page.h"
@@ -27,12 +27,12 @@ JoinScreen::JoinScreen(Context& context, GameStart start)
     : context_(context), start_(std::move(start)),
       terms_(termsOf(start_.recording.setup(), start_.recording.credits())),
       menus_{Menu(
-                 context.speaker, cardRowsOf(0), [this] { return rowsOf(0); }, true),
+                 context.speaker, cardRowsOf(0), [this] { return rowsOf(0); }, Menu::Style::Form),
              Menu(
-                 context.speaker, cardRowsOf(1), [this] { return rowsOf(1); }, true)},
+                 context.speaker, cardRowsOf(1), [this] { return rowsOf(1); }, Menu::Style::Form)},
       buttons_(pageButtons(2), [this] {
-          return std::vector<Button>{{context_.strings("button.back"), [this] { context_.navigator.back(); }},
-                                     {context_.strings("button.play"), [this] { begin(); }, start_.seating.full()}};
+          return std::vector<Button>{{context_.strings("button.play"), [this] { begin(); }, start_.seating.full()},
+                                     backButton(context_)};
       }) {}
 
 std::vector<MenuRow> JoinScreen::rowsOf(int seat) {

@@ -1,14 +1,14 @@
 #include "app/screens/play_screen.h"
 
-#include "app/play/callouts.h"
 #include "app/play/game_sounds.h"
-#include "app/play/overlays.h"
 #include "app/screens/choose_screen.h"
 #include "app/screens/coach_screen.h"
+#include "app/screens/open_game.h"
 #include "app/screens/settings_screen.h"
-#include "app/screens/starting.h"
 #include "app/screens/title_screen.h"
 #include "app/ui/key_help.h"
+#include "app/view/callouts.h"
+#include "app/view/overlays.h"
 #include <algorithm>
 #include <utility>
 
@@ -29,12 +29,14 @@ PlayScreen::PlayScreen(Context& context, GameStart start)
       stage_(makeStage(context,
                        billingOf(session_.recording().ruleset(), session_.recording().setup(), session_.credits()),
                        session_.elapsed())),
-      solo_(session_.match().seats() == 1 ? dynamic_cast<const GameView*>(stage_.get()) : nullptr),
-      record_(std::move(start.record)), awaitingKey_(start.opening == GameStart::Opening::AtFirstKey),
-      pauseMenu_(context.speaker, pauseMenuArea, [this] { return pauseRows(); }),
+
+      record_(std::move(start.record)), pauseMenu_(context.speaker, pauseMenuArea, [this] { return pauseRows(); }),
       buttons_(stage_->buttonsArea(), [this] { return buttons(); }) {
+    if (session_.match().seats() == 1) {
+        assistant_.emplace(context_, session_);
+    }
     if (game().mode().sandbox) {
-        practice_.emplace(context_, session_, solo_->layout(), solo_->leftColumn());
+        practice_.emplace(context_, session_, stage_->firstWell(), stage_->leftColumn());
     }
     if (record_ && record_->replay) {
         race_.emplace(record_->replay);
@@ -42,6 +44,7 @@ PlayScreen::PlayScreen(Context& context, GameStart start)
     if (start.opening == GameStart::Opening::Running) {
         run();
     } else {
+        phase_ = start.opening == GameStart::Opening::AtFirstKey ? Phase::AwaitingKey : Phase::Paused;
         stage_->jumpTo(session_.elapsed());
     }
     followEvents();
@@ -53,7 +56,7 @@ std::vector<MenuRow> PlayScreen::pauseRows() {
         {strings("pause.resume"), [this] { resume(); }},
         {strings("pause.restart"), [this] { restart(); }},
         {strings("settings.heading"), [this] { context_.navigator.open(std::make_unique<SettingsScreen>(context_)); }},
-        {strings("title.more"), [this] { context_.navigator.show(std::make_unique<ChooseScreen>(context_)); }},
+        {strings("title.more"), [this] { context_.navigator.open(std::make_unique<ChooseScreen>(context_)); }},
         {strings("pause.leave"), [this] { leave(); }},
         {strings("menu.quit"), [this] { context_.navigator.quit(); }}};
 }
@@ -84,21 +87,21 @@ bool PlayScreen::takesKey(Key key) const {
 }
 
 void PlayScreen::onKeyInPlay(const KeyInput& input, int seat) {
-    if (awaitingKey_ && input.pressed() && input.command && actionOf(*input.command)) {
+    if (phase_ == Phase::AwaitingKey && input.pressed() && input.action()) {
         run();
     }
-    if (resumeDue_ != never && !input.presses(Command::Pause)) {
+    if (phase_ == Phase::CountingIn && !input.presses(Command::Pause)) {
         return;
     }
     if (practice_ && practice_->onKey(input)) {
         return;
     }
-    if (solo_ != nullptr) {
-        assistant_.onKey(input);
+    if (assistant_) {
+        assistant_->onKey(input);
     }
     if (input.presses(Command::Pause)) {
         pause();
-    } else if (input.presses(Command::Restart) && game().mode().timed && solo_ != nullptr) {
+    } else if (input.presses(Command::Restart) && game().mode().timed && session_.match().seats() == 1) {
         restart();
     } else if (input.command == Command::Restart) {
         restartDue_ = input.edge == Edge::Press ? context_.now + restartHoldTime : never;
@@ -117,15 +120,14 @@ void PlayScreen::onKeyInPause(const KeyInput& input) {
 }
 
 void PlayScreen::onKeyAtEnd(const KeyInput& input) {
-    if (input.command && actionOf(*input.command) &&
-        session_.elapsed() < session_.match().now() + resultsGrace * session_.match().seats()) {
+    if (input.action() && session_.elapsed() < session_.match().now() + resultsGrace * session_.match().seats()) {
         return;
     }
     if (input.presses(MenuMove::Confirm)) {
         restart();
     } else if (input.presses(MenuMove::Back)) {
         leave();
-    } else if (asksForCoach(input)) {
+    } else if (input.asksForCoach()) {
         openCoach();
     }
 }
@@ -146,7 +148,7 @@ void PlayScreen::onMouse(const MouseEvent& event) {
 }
 
 void PlayScreen::update() {
-    if (resumeDue_ <= context_.now) {
+    if (phase_ == Phase::CountingIn && countEnds_ <= context_.now) {
         run();
     }
     session_.update(context_.now);
@@ -160,23 +162,23 @@ void PlayScreen::update() {
 }
 
 Millis PlayScreen::nextDue() const {
-    if (resumeDue_ != never) {
-        return resumeDue_ - (countdownAt(context_.now - resumeDue_) - 1) * countdownStep;
+    if (phase_ == Phase::CountingIn) {
+        return countEnds_ - (countdownAt(context_.now - countEnds_) - 1) * countdownStep;
     }
+    const Millis hintDue = assistant_ ? assistant_->nextDue() : never;
     if (session_.paused()) {
-        return std::min(restartDue_, assistant_.nextDue());
+        return std::min(restartDue_, hintDue);
     }
     const Millis rest = restartDue_ != never
                             ? frameTime
                             : std::min(stage_->restsFor(session_.match()), racing() && !over() ? 2 * frameTime : never);
-    return std::min(
-        {session_.nextDue(), keeper_.due(), assistant_.nextDue(), rest == never ? never : context_.now + rest});
+    return std::min({session_.nextDue(), keeper_.due(), hintDue, rest == never ? never : context_.now + rest});
 }
 
 void PlayScreen::draw(Canvas& canvas) const {
     stage_->draw(canvas, session_.match(), extras());
-    if (solo_ != nullptr) {
-        assistant_.drawHint(canvas, solo_->layout());
+    if (assistant_) {
+        assistant_->drawHint(canvas, stage_->firstWell());
     }
     drawOverlay(canvas);
     buttons_.draw(canvas);
@@ -185,14 +187,16 @@ void PlayScreen::draw(Canvas& canvas) const {
 Extras PlayScreen::extras() const {
     // A score shows as the best once it is; a time only when the game is over.
     const bool showsOwn = isRecord() && (game().mode().measure == Measure::Score || over());
-    Extras extras{showsOwn ? game().result() : recordResult().value_or(0),
-                  practice_ ? practice_->panels() : std::vector{assistant_.panel().value_or(musicPanel(context_))}};
-    if (awaitingKey_) {
-        extras.right = {textPanel(context_.strings("viewer.your_turn"), 3, theme::accent)};
-    } else if (racing()) {
-        extras.right = {race_->panel(context_, game())};
-    } else if (solo_ != nullptr) {
+    Extras extras{showsOwn ? game().result() : recordResult().value_or(0)};
+    if (assistant_) {
+        extras.left = practice_ ? practice_->panels() : std::vector{assistant_->panel().value_or(musicPanel(context_))};
+        extras.right = {racing() ? race_->panel(context_, game()) : keyHelpPanel(context_, game())};
+    }
+    if (session_.recording().credits().computerLevel > 0) {
         extras.right = {keyHelpPanel(context_, game())};
+    }
+    if (phase_ == Phase::AwaitingKey) {
+        extras.right = {textPanel(context_.strings("viewer.your_turn"), 3, theme::accent)};
     }
     return extras;
 }
@@ -206,14 +210,14 @@ void PlayScreen::drawOverlay(Canvas& canvas) const {
     } else if (!playing()) {
         drawPauseOverlay(canvas, strings, stage_->wellsArea());
         pauseMenu_.draw(canvas);
-    } else if (resumeDue_ != never) {
-        drawCount(canvas, countdownAt(context_.now - resumeDue_));
+    } else if (phase_ == Phase::CountingIn) {
+        drawCount(canvas, countdownAt(context_.now - countEnds_));
     } else if (restartDue_ != never) {
         const std::chrono::duration<double> left = restartDue_ - context_.now;
         drawRestartBar(canvas, strings, 1 - left / restartHoldTime);
     } else if (practice_) {
         practice_->drawPrompt(canvas);
-    } else if (awaitingKey_ && session_.match().duel()) {
+    } else if (phase_ == Phase::AwaitingKey && session_.match().duel()) {
         drawBanner(canvas, strings("viewer.your_turn"), theme::accent, 300);
     }
 }
@@ -223,8 +227,8 @@ void PlayScreen::followEvents() {
     playSounds(context_.speaker, events);
     rumble(events);
     stage_->follow(events, session_.match(), session_.elapsed());
-    if (solo_ != nullptr) {
-        assistant_.follow(events);
+    if (assistant_) {
+        assistant_->follow(events);
     }
     if (race_) {
         race_->follow(game().now());
@@ -233,13 +237,18 @@ void PlayScreen::followEvents() {
         count != std::exchange(counted_, count)) {
         context_.speaker.play(count > 0 ? Sound::Tick : Sound::Start);
     }
-    if (over() && keeper_.due() != never) {
-        restartDue_ = never;
-        const bool won =
-            session_.match().duel() ? seating_.full() || !game().over() : game().ending() == Ending::GoalReached;
-        context_.speaker.play(isRecord() ? Sound::Record : won ? Sound::Level : Sound::GameOver);
-        keeper_.save();
+    if (session_.match().over() && !over()) {
+        onGameOver();
     }
+}
+
+void PlayScreen::onGameOver() {
+    phase_ = Phase::Over;
+    restartDue_ = never;
+    const bool won =
+        session_.match().duel() ? seating_.full() || !game().over() : game().ending() == Ending::GoalReached;
+    context_.speaker.play(isRecord() ? Sound::Record : won ? Sound::Level : Sound::GameOver);
+    keeper_.save();
 }
 
 void PlayScreen::rumble(const EventLog& events) {
@@ -260,29 +269,29 @@ void PlayScreen::pause() {
     if (playing()) {
         session_.pause();
         keeper_.save();
-        awaitingKey_ = false;
-        resumeDue_ = restartDue_ = never;
+        phase_ = Phase::Paused;
+        restartDue_ = never;
         pauseMenu_.select(0);
     }
 }
 
 void PlayScreen::resume() {
-    if (solo_ != nullptr) {
+    if (session_.match().seats() == 1) {
         run();
     } else {
-        resumeDue_ = context_.now + 3 * countdownStep;
+        phase_ = Phase::CountingIn;
+        countEnds_ = context_.now + 3 * countdownStep;
     }
 }
 
 void PlayScreen::run() {
-    awaitingKey_ = false;
-    resumeDue_ = never;
+    phase_ = Phase::Running;
     session_.resume(context_.now, context_.settings);
     keeper_.onResume();
 }
 
 void PlayScreen::openCoach() {
-    if (solo_ != nullptr) {
+    if (session_.match().seats() == 1) {
         context_.navigator.open(std::make_unique<CoachScreen>(context_, Timeline(session_.recording().replay())));
     }
 }

@@ -3,11 +3,12 @@
 #include "app/play/assistant.h"
 #include "app/play/game_keeper.h"
 #include "app/play/game_start.h"
-#include "app/play/game_view.h"
+
 #include "app/play/practice_tools.h"
 #include "app/play/race.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/menu.h"
+#include "app/view/stage.h"
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -24,9 +25,7 @@ public:
     void onMouse(const MouseEvent& event) override;
     void onInterrupt() override { pause(); }
     void onLeave() override { keeper_.save(); }
-    [[nodiscard]] bool playing() const override {
-        return !over() && (!session_.paused() || awaitingKey_ || resumeDue_ != never);
-    }
+    [[nodiscard]] bool playing() const override { return phase_ != Phase::Paused && phase_ != Phase::Over; }
     [[nodiscard]] bool takesKey(Key key) const override;
     [[nodiscard]] bool takesChords() const override { return practice_.has_value(); }
     void update() override;
@@ -34,10 +33,20 @@ public:
     void draw(Canvas& canvas) const override;
 
 private:
+    enum class Phase : std::uint8_t {
+        /// The game stands still in plain sight until a game key is pressed.
+        AwaitingKey,
+        /// Two players get a count before their game goes on.
+        CountingIn,
+        Running,
+        Paused,
+        Over
+    };
+
     [[nodiscard]] std::vector<MenuRow> pauseRows();
     [[nodiscard]] std::vector<Button> buttons();
     [[nodiscard]] const Game& game() const { return session_.game(); }
-    [[nodiscard]] bool over() const { return session_.match().over(); }
+    [[nodiscard]] bool over() const { return phase_ == Phase::Over; }
     [[nodiscard]] std::optional<std::int64_t> recordResult() const {
         return record_ ? std::optional(record_->result) : std::nullopt;
     }
@@ -50,6 +59,7 @@ private:
     void onKeyInPause(const KeyInput& input);
     void onKeyAtEnd(const KeyInput& input);
     void followEvents();
+    void onGameOver();
     void drawOverlay(Canvas& canvas) const;
     void pause();
     void resume();
@@ -63,21 +73,18 @@ private:
     GameKeeper keeper_;
     Seating seating_;
     std::unique_ptr<Stage> stage_;
-    /// The stage of a game for one, which alone has practice and hints.
-    const GameView* solo_ = nullptr;
-    Assistant assistant_{context_, session_};
+    /// Only for one player.
+    std::optional<Assistant> assistant_;
     /// The record before this game.
     std::optional<Record> record_;
     std::optional<Race> race_;
     std::optional<PracticeTools> practice_;
-    /// The game stands still in plain sight until a game key is pressed.
-    bool awaitingKey_;
+    Phase phase_ = Phase::Paused;
     /// The last number of the countdown that was sounded.
     int counted_ = -1;
     /// When the held restart key will have been held long enough.
     Millis restartDue_ = never;
-    /// Two players get a count before their game goes on.
-    Millis resumeDue_ = never;
+    Millis countEnds_{};
     Menu pauseMenu_;
     ButtonBar buttons_;
 };

@@ -1,14 +1,16 @@
 #include "app/screens/replay_screen.h"
 
 #include "app/play/game_sounds.h"
-#include "app/play/overlays.h"
-#include "app/play/wording.h"
 #include "app/screens/coach_screen.h"
+#include "app/ui/key_help.h"
+#include "app/ui/wording.h"
+#include "app/view/overlays.h"
 
-#include "app/screens/starting.h"
+#include "app/screens/open_game.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
-#include "replay/replay_file.h"
+
+#include "app/history/replay_export.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>
@@ -20,51 +22,14 @@ namespace {
 constexpr Rect deckArea{8, 516, 784, 78};
 constexpr Rect timelineBar{84, 528, 632, 14};
 
-void watch(Context& context, const std::string& source, const std::function<Replay()>& load) {
-    try {
-        context.navigator.open(std::make_unique<ReplayScreen>(context, Timeline(load())));
-    } catch (const DesyncError& error) {
-        context.refuse("viewer.refused", InputError(source + ": " + error.what()));
-    } catch (const InputError& error) {
-        context.refuse("viewer.refused", error);
-    }
-}
-
 } // namespace
-
-void watchFile(Context& context, const Path& file) {
-    watch(context, utf8(file), [&file] { return readReplay(file); });
-}
-
-void watchStored(Context& context, const GameRow& row) {
-    watch(context, dateText(row.credits.playedAt), [&] { return context.games.replayOf(row); });
-}
-
-void exportReplay(Context& context, const Replay& replay) {
-    // A ruleset's id may come from a stranger's file, so only its plainest characters go into the name.
-    std::string name =
-        fmt::format("{}-{}-{}", printable(replay.ruleset.id, 24), replay.setup.mode.id,
-                    dateText(replay.credits.playedAt > 0 ? replay.credits.playedAt : context.desktop.calendarTime()));
-    std::ranges::replace_if(
-        name, [](char byte) { return (byte < 'a' || byte > 'z') && (byte < '0' || byte > '9'); }, '-');
-    try {
-        if (context.playerFolder.empty()) {
-            throw InputError(context.strings("notice.not_saving"));
-        }
-        const Path file = freeNameLike(context.playerFolder / "replays" / (name + std::string(replayExtension)));
-        writeReplay(file, replay);
-        context.notices.flash(context.strings("viewer.exported"), context.now, utf8(file));
-    } catch (const InputError& error) {
-        context.refuse("viewer.not_exported", error);
-    }
-}
 
 ReplayScreen::ReplayScreen(Context& context, Timeline timeline)
     : context_(context), player_(std::move(timeline)),
       stage_(makeStage(context, billingOf(replay().ruleset, replay().setup, replay().credits), match().now(),
                        deckArea.y - panelGap)),
-      clears_(timelineBar.w + 1), deck_({20, 554, 250, 30}, [this] { return deckButtons(); }),
-      others_({340, 554, 442, 30}, [this] { return otherButtons(); }) {
+      clears_(timelineBar.w + 1), deck_({20, 554, 235, 30}, [this] { return deckButtons(); }),
+      others_({318, 554, 468, 30}, [this] { return otherButtons(); }) {
     for (const Landing& landing : player_.timeline().landings()) {
         int& rows = clears_[xOf(landing.moment.time) - timelineBar.x];
         rows = std::max(rows, landing.rowsCleared);
@@ -85,7 +50,7 @@ std::vector<Button> ReplayScreen::otherButtons() {
     return {{strings("viewer.coach"), [this] { openCoach(); }, match().seats() == 1},
             {strings("viewer.take_over"), [this] { takeOver(); }, !match().over()},
             {strings("viewer.export"), [this] { exportReplay(context_, replay()); }},
-            {strings("button.back"), [this] { context_.navigator.back(); }}};
+            backButton(context_)};
 }
 
 void ReplayScreen::onKey(const KeyInput& input) {
@@ -104,7 +69,7 @@ void ReplayScreen::onKey(const KeyInput& input) {
         seek(player_.timeline().start());
     } else if (is(Key::End, Key::PadRightBumper)) {
         seek(player_.timeline().end());
-    } else if (asksForCoach(input) && match().seats() == 1) {
+    } else if (input.asksForCoach() && match().seats() == 1) {
         openCoach();
     } else if (is(Key::T, Key::PadY)) {
         takeOver();
@@ -141,12 +106,19 @@ void ReplayScreen::update() {
     if (player_.speed() <= 200) {
         playSounds(context_.speaker, events);
     }
-    player_.running() && player_.speed() <= 100 ? stage_->follow(events, match(), match().now())
-                                                : stage_->jumpTo(match().now());
+    if (player_.running() && player_.speed() <= fullSpeed) {
+        stage_->follow(events, match(), match().now());
+    } else {
+        stage_->jumpTo(match().now());
+    }
 }
 
 void ReplayScreen::playOrStop() {
-    player_.running() ? player_.stop() : player_.play(context_.now);
+    if (player_.running()) {
+        player_.stop();
+    } else {
+        player_.play(context_.now);
+    }
     stage_->jumpTo(match().now());
 }
 
@@ -179,7 +151,12 @@ int ReplayScreen::xOf(Millis time) const {
 }
 
 void ReplayScreen::draw(Canvas& canvas) const {
-    stage_->draw(canvas, match(), {.right = {keysPanel(), creditsPanel()}});
+    stage_->draw(canvas, match(),
+                 {.left = {tablePanel(context_.strings("viewer.heading"),
+                                      {{context_.strings("button.pause"), {context_.strings("viewer.pause_key")}},
+                                       {context_.strings("viewer.step"), {"← →"}},
+                                       {context_.strings("figure.speed"), {"↑ ↓"}}})},
+                  .right = {keysPanel(), creditsPanel()}});
     if (match().over()) {
         drawBanner(canvas,
                    context_.strings(!match().duel() && game().ending() == Ending::ToppedOut ? "over.heading"
@@ -199,8 +176,12 @@ Panel ReplayScreen::keysPanel() const {
                 game().player().holds(action) || player_.playback().pressedAt(action) > match().now() - Millis(60);
             const Rect key{area.x - 4 + index % 2 * (area.w / 2 + 5), area.y + index / 2 * pitch, area.w / 2 + 3,
                            pitch - 2};
-            drawButton(canvas, key, context_.strings("command." + std::string(commandNames[index])),
-                       game().allows(action), lit);
+            canvas.fill(key, lit ? theme::accent : theme::well);
+            drawLabel(canvas, nameOf(context_.strings, static_cast<Command>(index)), key,
+                      {lit                     ? theme::shadow
+                       : game().allows(action) ? theme::faint
+                                               : theme::disabled,
+                       Align::Centre});
         }
     });
 }
@@ -229,7 +210,7 @@ void ReplayScreen::drawDeck(Canvas& canvas) const {
     drawLabel(canvas, clockText(match().now()), {16, timelineBar.y, 58, timelineBar.h}, {theme::text, Align::Right});
     drawLabel(canvas, clockText(replay().outcome.time), {timelineBar.right() + 10, timelineBar.y, 58, timelineBar.h},
               {theme::faint});
-    drawLabel(canvas, fmt::format("{}×", player_.speed() / 100.0), {274, 554, 60, 30}, {theme::accent, Align::Centre});
+    drawLabel(canvas, fmt::format("{}×", player_.speed() / 100.0), {256, 554, 58, 30}, {theme::accent, Align::Centre});
     deck_.draw(canvas);
     others_.draw(canvas);
 }

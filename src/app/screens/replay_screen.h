@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/play/replay_player.h"
-#include "app/play/stage.h"
 #include "app/ui/button_bar.h"
+#include "app/view/stage.h"
 #include <memory>
 #include <vector>
 
@@ -45,12 +45,5 @@ private:
     ButtonBar deck_;
     ButtonBar others_;
 };
-
-// Each opens the viewer over the present screen, or says why it can't.
-void watchFile(Context& context, const Path& file);
-void watchStored(Context& context, const GameRow& row);
-
-/// Writes it into the player's folder, and says where.
-void exportReplay(Context& context, const Replay& replay);
 
 } // namespace deepwell

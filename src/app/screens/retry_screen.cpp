@@ -10,8 +10,7 @@ namespace deepwell {
 RetryScreen::RetryScreen(Context& context, const Replay& replay, const Mistake& mistake)
     : context_(context), mistake_(mistake), start_(replay, mistake.decision.moment), session_(start_),
       view_(context, {replay.ruleset}, {}), buttons_(view_.buttonsArea(), [this] {
-          return std::vector<Button>{{context_.strings("coach.again"), [this] { restart(); }},
-                                     {context_.strings("button.back"), [this] { context_.navigator.back(); }}};
+          return std::vector<Button>{{context_.strings("coach.again"), [this] { restart(); }}, backButton(context_)};
       }) {
     restart();
 }
@@ -28,7 +27,7 @@ void RetryScreen::onKey(const KeyInput& input) {
     } else if (input.presses(Command::Restart) || (outcome_ && input.presses(MenuMove::Confirm))) {
         restart();
     } else if (!outcome_) {
-        if (session_.paused() && input.pressed() && input.command && actionOf(*input.command)) {
+        if (session_.paused() && input.pressed() && input.action()) {
             session_.resume(context_.now, context_.settings);
         }
         session_.onKey(input);

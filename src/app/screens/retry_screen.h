@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/play/game_view.h"
 #include "app/play/session.h"
 #include "app/ui/button_bar.h"
+#include "app/view/game_view.h"
 #include "bot/coach.h"
 #include <optional>
 #include <string>

@@ -1,9 +1,10 @@
 #include "app/screens/settings_screen.h"
 
-#include "app/play/well_view.h"
 #include "app/settings/setting_rows.h"
+#include "app/ui/key_help.h"
 #include "app/ui/page.h"
 #include "app/ui/text.h"
+#include "app/view/well_view.h"
 #include <algorithm>
 
 namespace deepwell {
@@ -42,10 +43,8 @@ SettingsScreen::SettingsScreen(Context& context)
     : context_(context), editor_(context), trial_(context, besideRows), small_(narrowed(context.classic)),
       sample_(everyColour(small_)), pages_({pageBody.x, pageBody.y, 140, settingRowsArea.h}),
       menu_(
-          context.speaker, settingRowsArea, [this] { return rows(); }, true),
-      buttons_(pageButtons(1), [this] {
-          return std::vector<Button>{{context_.strings("button.back"), [this] { context_.navigator.back(); }}};
-      }) {
+          context.speaker, settingRowsArea, [this] { return rows(); }, Menu::Style::Form),
+      buttons_(pageButtons(1), [this] { return std::vector<Button>{backButton(context_)}; }) {
     context.choices.skins = context.wardrobe.skins();
     pages_.reset(settingsPageNames.size(), 0);
 }

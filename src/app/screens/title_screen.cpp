@@ -1,12 +1,12 @@
 #include "app/screens/title_screen.h"
 
-#include "app/play/wording.h"
 #include "app/screens/choose_screen.h"
 #include "app/screens/demo_screen.h"
 #include "app/screens/history_screen.h"
+#include "app/ui/wording.h"
 
+#include "app/screens/open_game.h"
 #include "app/screens/settings_screen.h"
-#include "app/screens/starting.h"
 #include "app/screens/two_player_screen.h"
 #include "app/ui/key_help.h"
 #include "app/ui/text.h"
@@ -53,7 +53,7 @@ std::vector<MenuRow> TitleScreen::rows() {
         {.label = strings("title.play"),
          .activate = [this] { play({context_.classic}); },
          .help = strings("title.hint")},
-        {strings("title.more"), [this] { context_.navigator.show(std::make_unique<ChooseScreen>(context_)); }},
+        {strings("title.more"), [this] { context_.navigator.open(std::make_unique<ChooseScreen>(context_)); }},
         {strings("two.heading"), [this] { context_.navigator.open(std::make_unique<TwoPlayerScreen>(context_)); }},
         {strings("history.heading"), [this] { context_.navigator.open(std::make_unique<HistoryScreen>(context_)); }},
         {strings("settings.heading"), [this] { context_.navigator.open(std::make_unique<SettingsScreen>(context_)); }},

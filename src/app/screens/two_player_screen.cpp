@@ -1,11 +1,13 @@
 #include "app/screens/two_player_screen.h"
 
-#include "app/play/sample_game.h"
-#include "app/play/well_view.h"
-#include "app/play/wording.h"
-#include "app/screens/starting.h"
+#include "app/screens/open_game.h"
+#include "app/settings/setting_rows.h"
+#include "app/ui/key_help.h"
 #include "app/ui/page.h"
 #include "app/ui/text.h"
+#include "app/ui/wording.h"
+#include "app/view/sample_game.h"
+#include "app/view/well_view.h"
 #include <algorithm>
 
 namespace deepwell {
@@ -15,29 +17,15 @@ namespace {
 constexpr Rect twoPlayerRows{pageBody.x, pageBody.y, 420, 8 * Menu::rowHeight};
 constexpr Rect twoPlayerPicture{492, pageBody.y, pageBody.right() - 492, 300};
 
-/// From `least` to `most`, and round again.
-std::function<void(int)> cycling(int& value, int least, int most) {
-    return
-        [&value, least, count = most - least + 1](int step) { value = least + (value - least + step + count) % count; };
-}
-
 } // namespace
-
-MenuRow handicapRow(const Strings& strings, const std::string& label, int& rows) {
-    return {.label = label,
-            .value = rows == 0 ? strings("bind.none") : strings("two.rows", {std::to_string(rows)}),
-            .adjust = cycling(rows, 0, greatestHandicap),
-            .help = strings("two.handicap_help")};
-}
 
 TwoPlayerScreen::TwoPlayerScreen(Context& context)
     : context_(context), together_(context.settings.lastTogether),
       terms_{context.settings.lastComputerLevel, context.settings.lastRounds},
       menu_(
-          context.speaker, twoPlayerRows, [this] { return rows(); }, true),
+          context.speaker, twoPlayerRows, [this] { return rows(); }, Menu::Style::Form),
       buttons_(pageButtons(2), [this] {
-          return std::vector<Button>{{context_.strings("button.back"), [this] { context_.navigator.back(); }},
-                                     {context_.strings("button.play"), [this] { start(); }}};
+          return std::vector<Button>{{context_.strings("button.play"), [this] { start(); }}, backButton(context_)};
       }) {
     for (const CatalogueEntry& entry : context.catalogue.entries()) {
         if (entry.ruleset) {
@@ -57,7 +45,7 @@ std::vector<MenuRow> TwoPlayerScreen::rows() {
         {.label = strings("choose.mode"),
          .value = nameOf(strings, chosen.mode),
          .adjust = [this](int) { together_ = !together_; },
-         .help = strings("mode." + std::string(chosen.mode.id) + ".description")},
+         .help = descriptionOf(strings, chosen.mode)},
         companyRow(),
         {.label = strings("choose.rules"),
          .value = nameOf(strings, chosen.ruleset),

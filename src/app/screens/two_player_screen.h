@@ -33,7 +33,4 @@ private:
     ButtonBar buttons_;
 };
 
-/// A row that sets one side's handicap.
-MenuRow handicapRow(const Strings& strings, const std::string& label, int& rows);
-
 } // namespace deepwell

@@ -1,7 +1,7 @@
 #include "app/services/jukebox.h"
 
-#include "files/input_error.h"
-#include "files/words.h"
+#include "text/input_error.h"
+#include "text/words.h"
 #include <algorithm>
 #include <utility>
 

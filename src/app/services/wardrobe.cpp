@@ -1,6 +1,6 @@
 #include "app/services/wardrobe.h"
 
-#include "files/input_error.h"
+#include "text/input_error.h"
 #include <algorithm>
 #include <utility>
 

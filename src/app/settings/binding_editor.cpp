@@ -2,6 +2,7 @@
 
 #include "app/ui/key_help.h"
 #include "app/ui/page.h"
+#include "app/ui/wording.h"
 #include <algorithm>
 #include <utility>
 
@@ -159,7 +160,7 @@ std::optional<std::pair<SettingsPage, Command>> BindingEditor::ownerOf(Key key, 
 }
 
 std::string BindingEditor::nameOfCommand(Command command) const {
-    return context_.strings("command." + std::string(commandNames[static_cast<std::size_t>(command)]));
+    return nameOf(context_.strings, command);
 }
 
 } // namespace deepwell

@@ -72,4 +72,11 @@ MenuRow settingRow(Context& context, std::string_view key) {
     return rowOf(context, *std::ranges::find(settings, key, [](const Setting& setting) { return setting.field.key; }));
 }
 
+MenuRow handicapRow(const Strings& strings, const std::string& label, int& rows) {
+    return {.label = label,
+            .value = rows == 0 ? strings("bind.none") : strings("two.rows", {std::to_string(rows)}),
+            .adjust = cycling(rows, 0, greatestHandicap),
+            .help = strings("two.handicap_help")};
+}
+
 } // namespace deepwell

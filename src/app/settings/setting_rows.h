@@ -2,6 +2,7 @@
 
 #include "app/context.h"
 #include "app/ui/menu.h"
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,5 +13,8 @@ std::vector<MenuRow> settingRows(Context& context, SettingsPage page);
 
 /// The row of one setting, on whatever page.
 MenuRow settingRow(Context& context, std::string_view key);
+
+/// A row that sets the handicap of one side of a match.
+MenuRow handicapRow(const Strings& strings, const std::string& label, int& rows);
 
 } // namespace deepwell

@@ -2,6 +2,7 @@
 
 #include "app/controls/bindings.h"
 #include "app/ports/desktop.h"
+#include "replay/replay.h"
 #include <array>
 #include <cstdint>
 #include <string>
@@ -11,7 +12,6 @@ namespace deepwell {
 
 constexpr std::string_view systemLanguage = "auto";
 constexpr std::string_view defaultSkin = "well";
-constexpr int fullSpeed = 100;
 
 enum class MusicSource : std::uint8_t { Both, BuiltIn, Own };
 

@@ -1,9 +1,9 @@
 #include "app/settings/trial_well.h"
 
 #include "app/play/game_sounds.h"
-#include "app/play/well_view.h"
 #include "app/ui/widgets.h"
-#include "files/input_error.h"
+#include "app/view/well_view.h"
+#include "text/input_error.h"
 
 namespace deepwell {
 

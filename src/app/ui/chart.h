@@ -17,7 +17,7 @@ struct Chart {
     void draw(Canvas& canvas, Rgba colour) const;
 
     /// A square on one value.
-    void mark(Canvas& canvas, std::size_t index, Rgba colour, int radius = 3) const;
+    void mark(Canvas& canvas, std::size_t index, Rgba colour, int radius) const;
 };
 
 } // namespace deepwell

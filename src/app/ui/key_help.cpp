@@ -19,6 +19,10 @@ std::string keyLabel(const Context& context, Key key) {
     return context.strings.translated("key." + name, name);
 }
 
+Button backButton(Context& context) {
+    return {context.strings("button.back"), [&context] { context.navigator.back(); }};
+}
+
 Panel keyHelpPanel(const Context& context, const Game& game) {
     const std::vector<std::pair<std::string_view, Command>> listed{
         {"command.left", Command::Left},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/context.h"
+#include "app/ui/button_bar.h"
 #include "app/ui/panels.h"
 #include <string>
 #include <string_view>
@@ -14,6 +15,9 @@ std::string keyLabel(const Context& context, Key key);
 /// The text for the key `label`, and the keys of the commands: in `bindings`, or else on the device in use.
 TableRow helpRow(const Context& context, std::string_view label, const std::vector<Command>& commands,
                  const Bindings* bindings = nullptr);
+
+/// Returns to the screen under this one.
+Button backButton(Context& context);
 
 /// The keys that this game uses.
 Panel keyHelpPanel(const Context& context, const Game& game);

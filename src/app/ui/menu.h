@@ -3,6 +3,7 @@
 #include "app/controls/key_input.h"
 #include "app/ports/speaker.h"
 #include "app/ui/theme.h"
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -27,15 +28,22 @@ struct MenuRow {
     bool warns = false;
 };
 
+/// An `adjust` that takes a number from `least` to `most`, and round again.
+inline std::function<void(int)> cycling(int& value, int least, int most) {
+    return
+        [&value, least, count = most - least + 1](int step) { value = least + (value - least + step + count) % count; };
+}
+
 /// A column of rows for keys and mouse, which scrolls if it has to. It keeps only the cursor: the rows are made
 /// afresh whenever they are needed, so they never show a stale value or language.
 class Menu {
 public:
     static constexpr int rowHeight = 28;
 
-    /// Labels with no value beside them are centred, unless the menu is a `form`.
-    Menu(Speaker& speaker, Rect area, std::function<std::vector<MenuRow>()> rows, bool form = false)
-        : speaker_(speaker), area_(area), rows_(std::move(rows)), form_(form) {}
+    /// In a form the labels are all at the left, and a click selects its row.
+    enum class Style : std::uint8_t { Centred, Form };
+    Menu(Speaker& speaker, Rect area, std::function<std::vector<MenuRow>()> rows, Style style = Style::Centred)
+        : speaker_(speaker), area_(area), rows_(std::move(rows)), form_(style == Style::Form) {}
 
     void onKey(const KeyInput& input);
 

@@ -9,7 +9,9 @@ void drawPage(Canvas& canvas, std::string_view heading, std::string_view keys, R
     drawPlate(canvas, wholeCanvas.inset(28));
     drawLabel(canvas, heading, {pageBody.x, 42, pageBody.w, 2 * fontHeight}, {theme::accent, Align::Left, 2});
 
-    drawLabel(canvas, keys, {pageBody.x, buttons.y, buttons.x - pageBody.x - 8, buttons.h}, {theme::faint});
+    const int width = buttons.x - pageBody.x - 8;
+    const int top = buttons.y + (wrapped(canvas, keys, width).size() > 1 ? 0 : 8);
+    drawParagraph(canvas, keys, {pageBody.x, top, width, 2 * lineHeight}, {theme::faint});
 }
 
 void drawQuestion(Canvas& canvas, std::string_view question, std::string_view answers) {

@@ -1,7 +1,7 @@
 #include "app/ui/text.h"
 
-#include "files/unicode.h"
-#include "files/words.h"
+#include "text/unicode.h"
+#include "text/words.h"
 
 #include <fmt/core.h>
 

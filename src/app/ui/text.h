@@ -2,7 +2,7 @@
 
 #include "app/ui/theme.h"
 
-#include "files/words.h"
+#include "text/words.h"
 #include <cstdint>
 #include <string>
 #include <string_view>

@@ -1,7 +1,8 @@
 #include "sdl/picture/font.h"
 
-#include "files/unicode.h"
 #include "sdl/picture/pixels.h"
+#include "text/unicode.h"
+#include <algorithm>
 
 namespace deepwell {
 

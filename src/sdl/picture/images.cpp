@@ -1,6 +1,6 @@
 #include "sdl/picture/images.h"
 
-#include "files/input_error.h"
+#include "text/input_error.h"
 
 #include <SDL_image.h>
 #include <fmt/core.h>

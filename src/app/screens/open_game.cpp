@@ -1,0 +1,50 @@
+#include "app/screens/open_game.h"
+
+#include "app/screens/join_screen.h"
+#include "app/screens/play_screen.h"
+#include "app/screens/replay_screen.h"
+#include "replay/replay_file.h"
+#include <utility>
+
+namespace deepwell {
+
+namespace {
+
+void watch(Context& context, const std::string& source, const std::function<Replay()>& load) {
+    try {
+        context.navigator.open(std::make_unique<ReplayScreen>(context, Timeline(load())));
+    } catch (const DesyncError& error) {
+        context.refuse("viewer.refused", InputError(source + ": " + error.what()));
+    } catch (const InputError& error) {
+        context.refuse("viewer.refused", error);
+    }
+}
+
+} // namespace
+
+void play(Context& context, GameStart start) {
+    const bool twoPeople = start.recording.match().seats() > 1 && start.recording.credits().computerLevel == 0;
+    if (twoPeople && !start.seating.full()) {
+        context.navigator.open(std::make_unique<JoinScreen>(context, std::move(start)));
+    } else {
+        context.navigator.show(std::make_unique<PlayScreen>(context, std::move(start)));
+    }
+}
+
+void continueGame(Context& context, const GameRow& row) {
+    try {
+        play(context, resumedGame(context, row));
+    } catch (const InputError& error) {
+        context.refuse("history.cannot_continue", error);
+    }
+}
+
+void watchFile(Context& context, const Path& file) {
+    watch(context, utf8(file), [&file] { return readReplay(file); });
+}
+
+void watchStored(Context& context, const GameRow& row) {
+    watch(context, dateText(row.credits.playedAt), [&] { return context.games.replayOf(row); });
+}
+
+} // namespace deepwell

@@ -1,0 +1,71 @@
+#include "app/ui/wording.h"
+
+#include "app/ui/text.h"
+
+#include <fmt/core.h>
+#include <utility>
+
+namespace deepwell {
+
+std::string nameOf(const Strings& strings, const Ruleset& ruleset) {
+    return ruleset.builtIn ? strings.translated("rules." + ruleset.id + ".name", ruleset.name) : ruleset.name;
+}
+
+std::string descriptionOf(const Strings& strings, const Ruleset& ruleset) {
+    return ruleset.builtIn ? strings.translated("rules." + ruleset.id + ".description", ruleset.description)
+                           : ruleset.description;
+}
+
+std::string nameOf(const Strings& strings, const Mode& mode) {
+    return strings("mode." + std::string(mode.id) + ".name");
+}
+
+std::string descriptionOf(const Strings& strings, const Mode& mode) {
+    return strings("mode." + std::string(mode.id) + ".description");
+}
+
+std::string nameOf(const Strings& strings, Command command) {
+    return strings("command." + std::string(commandNames[static_cast<std::size_t>(command)]));
+}
+
+std::string seatName(const Strings& strings, const Credits& credits, int seat) {
+    if (credits.computerLevel == 0) {
+        return strings("two.player", {std::to_string(seat + 1)});
+    }
+    return strings(seat == 1 || credits.byBot ? "mark.bot" : "two.you");
+}
+
+std::string startLabel(const Strings& strings, const std::string& startName) {
+    return parseNumber<int>(startName) ? strings("start.level", {startName}) : strings("start." + startName);
+}
+
+std::string nameOf(const Strings& strings, const GameChoice& choice) {
+    return nameOf(strings, choice.ruleset) + " · " + nameOf(strings, choice.mode);
+}
+
+std::string nameOf(const Strings& strings, const Edition& edition, const std::string& title) {
+    return strings.translated("rules." + edition.ruleset + ".name", title);
+}
+
+std::string marksOf(const Strings& strings, const Credits& credits) {
+    std::vector<std::string> marks;
+    for (const auto& [set, text] :
+         {std::pair(credits.takenOver, strings("mark.taken_over")), std::pair(credits.hinted, strings("mark.hinted")),
+          std::pair(credits.byBot, strings("mark.bot")),
+          std::pair(credits.speed < fullSpeed, strings("mark.speed", {std::to_string(credits.speed)}))}) {
+        if (set) {
+            marks.push_back(text);
+        }
+    }
+    return joined(marks, " · ");
+}
+
+std::string piecesPerSecond(const Tally& tally, Millis time) {
+    return fmt::format("{:.2f}", time > Millis(0) ? tally.pieces / std::chrono::duration<double>(time).count() : 0.0);
+}
+
+std::string keysPerPiece(const Tally& tally) {
+    return fmt::format("{:.2f}", tally.pieces > 0 ? static_cast<double>(tally.keyPresses) / tally.pieces : 0.0);
+}
+
+} // namespace deepwell

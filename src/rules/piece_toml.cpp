@@ -1,0 +1,120 @@
+#include "rules/piece_toml.h"
+
+#include "files/field.h"
+#include "text/words.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace deepwell {
+namespace {
+
+std::vector<Shape> turnedFourWays(const Shape& shape, int boxSize) {
+    std::vector<Shape> states{shape};
+    while (states.size() < mostStates) {
+        states.push_back(states.back().turnedClockwise(boxSize));
+    }
+    return states;
+}
+
+/// The cells of each square in a drawing of squares side by side.
+std::vector<std::vector<Point>> squaresIn(const TomlValue& value, const std::vector<std::string_view>& rows) {
+    const int size = static_cast<int>(rows.size());
+    std::vector<std::vector<Point>> squares;
+    for (int row = 0; row < size; ++row) {
+        std::vector<std::string_view> parts = split(trimmed(rows[row]), ' ');
+        std::erase(parts, "");
+        squares.resize(row == 0 ? parts.size() : squares.size());
+        const auto wellDrawn = [size](std::string_view part) {
+            return std::ssize(part) == size && part.find_first_not_of(".#") == std::string::npos;
+        };
+        if (size > maxBoxSize || parts.size() != squares.size() || !std::ranges::all_of(parts, wellDrawn)) {
+            value.fail(fmt::format("expected a square of . and #, with as many rows as columns and up to {0}x{0}, "
+                                   "but row {1} of {2} breaks it",
+                                   maxBoxSize, row + 1, size));
+        }
+        for (int at = 0; at < size * std::ssize(parts); ++at) {
+            if (parts[at / size][at % size] == '#') {
+                squares[at / size].push_back({at % size, size - 1 - row});
+            }
+        }
+    }
+    return squares;
+}
+
+void readDrawing(const TomlValue& value, PieceKind& kind) {
+    const std::vector<std::string_view> rows = split(trimmed(value.asText()), '\n');
+    const std::vector<std::vector<Point>> squares = squaresIn(value, rows);
+    if (squares.empty() || std::ranges::any_of(squares, &std::vector<Point>::empty)) {
+        value.fail("expected at least one # in each square");
+    }
+    if (squares.size() > mostStates) {
+        value.fail(fmt::format("expected up to {} states side by side, found {}", mostStates, squares.size()));
+    }
+    kind.boxSize = static_cast<int>(rows.size());
+    kind.states = squares.size() == 1 ? turnedFourWays(Shape(squares.front()), kind.boxSize)
+                                      : std::vector<Shape>(squares.begin(), squares.end());
+}
+
+PieceKind readPiece(const TomlValue& table, int index) {
+    if (table.type != TomlValue::Type::Table) {
+        table.fail("expected a piece; any other key belongs above [pieces]");
+    }
+    if (table.key.size() != 1 ||
+        upperCase(table.key).find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") != std::string::npos) {
+        table.fail("expected one letter or digit as the piece's name");
+    }
+    PieceKind kind{.letter = upperCase(table.key).front()};
+    int colour = index % pieceColourCount + 1;
+    readFields(table, {integerField("colour", colour, 1, pieceColourCount),
+                       {"shape", [&kind](const TomlValue& value) { readDrawing(value, kind); }}});
+    if (kind.states.empty()) {
+        table.fail("the piece needs a shape");
+    }
+    kind.colour = static_cast<Colour>(colour);
+    return kind;
+}
+
+std::string drawingOf(const PieceKind& kind) {
+    const int size = kind.boxSize;
+    const int drawn =
+        kind.states == turnedFourWays(kind.states.front(), size) ? 1 : static_cast<int>(kind.states.size());
+    std::vector<std::string> rows(size, joined(std::vector(drawn, std::string(size, '.')), " "));
+    for (int state = 0; state < drawn; ++state) {
+        for (const Point cell : kind.states[state].cells()) {
+            rows[size - 1 - cell.y][state * (size + 1) + cell.x] = '#';
+        }
+    }
+    return joined(rows, "\n");
+}
+
+} // namespace
+
+std::vector<PieceKind> piecesFromToml(const TomlValue& table) {
+    const std::vector<TomlValue>& entries = table.asTable();
+    if (entries.empty() || entries.size() > maxPieceKinds) {
+        table.fail(fmt::format("expected 1 to {} pieces, found {}", maxPieceKinds, entries.size()));
+    }
+    std::vector<PieceKind> pieces;
+    for (const TomlValue& entry : entries) {
+        PieceKind kind = readPiece(entry, static_cast<int>(pieces.size()));
+        if (std::ranges::find(pieces, kind.letter, &PieceKind::letter) != pieces.end()) {
+            entry.fail("another piece has this letter already");
+        }
+        pieces.push_back(std::move(kind));
+    }
+    return pieces;
+}
+
+std::string piecesToToml(const std::vector<PieceKind>& pieces) {
+    std::string text;
+    for (const PieceKind& kind : pieces) {
+        text += fmt::format("\n[pieces.{}]\ncolour = {}\nshape = \"\"\"\n{}\"\"\"\n", tomlKey({&kind.letter, 1}),
+                            kind.colour, drawingOf(kind));
+    }
+    return text;
+}
+
+} // namespace deepwell

@@ -1,0 +1,1 @@
+deepwell_library(text needs::fmt)
