@@ -82,6 +82,23 @@ TEST(AMatch, SendsAnAttackAtTheEndOfTheTickAndLetsItInWithOneHole) {
     EXPECT_TRUE(std::popcount(well.row(0)) == 9 && well.row(0) == well.row(3));
 }
 
+TEST(AMatch, LetsInTenRowsAtALockAndTheOldestFirst) {
+    // Each upright bar fills the gap of four rows, and sends four.
+    Match match(versus({.queue = "IIIII", .board = repeatedRow("#######.######", 12)}));
+    for (int quad = 0; quad < 3; ++quad) {
+        tapAt(match, 0, Action::HardDrop);
+        match.advanceTo(match.now() + 200ms);
+    }
+    tapAt(match, 1, Action::Left);
+    tapAt(match, 1, Action::HardDrop);
+    EXPECT_EQ(match.game(1).garbageRows(), 10);
+    EXPECT_EQ(match.game(1).crossfire().waiting(), 2);
+    Random holes(0, Stream::Attacks);
+    for (const int row : {9, 5, 1}) {
+        EXPECT_EQ(match.game(1).well().at({holes.below(14), row}), emptyCell);
+    }
+}
+
 TEST(AMatch, IsADrawWhenBothTopOutInOneTickAndGoesOnToItsRounds) {
     GameSetup setup = versus({});
     setup.roundsToWin = 2;

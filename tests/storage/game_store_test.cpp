@@ -49,7 +49,8 @@ TEST_F(StoredGames, TheBestSurvivesARestartWithItsReplay) {
     EXPECT_THAT(store.takeProblems(), IsEmpty());
 }
 
-TEST_F(StoredGames, ASlowedGameCountsOnlyAtItsSpeedAndATakenOverOneNever) {
+TEST_F(StoredGames, ASlowedGameCountsOnlyAtItsSpeedAndATakenOverOrPausedOneNot) {
+    add(store, 4, RowState::Paused);
     add(store, 1);
     add(store, 2, RowState::ToppedOut, {.speed = 50});
     add(store, 3, RowState::ToppedOut, {.takenOver = true});
