@@ -73,6 +73,15 @@ TEST_F(StoredGames, TotalsAndTheTopTenFollowAddingAndDeleting) {
     EXPECT_EQ(SqlConnection(file).number("SELECT count(*) FROM replays"), 11);
 }
 
+TEST_F(StoredGames, ARenamedGameHasItsNameOnItsReplayToo) {
+    const GameRow row = add(store, 1);
+    store.use([&row](GameTables& tables) { tables.rename(row.token, "井'; --"); });
+    EXPECT_EQ(store.replayOf(store.find(row.token).value()).credits.player, "井'; --");
+    EXPECT_EQ(resultText(row), "14");
+    EXPECT_EQ(resultText(GameRow{.key = {.mode = "sprint"}, .result = 61'005}), "1:01.005");
+    EXPECT_EQ(resultText(GameRow{.key = {.mode = "versus"}, .wins = {2, 1}}), "2 : 1");
+}
+
 TEST_F(StoredGames, TheSampleOfVersion1Opens) {
     std::filesystem::copy_file(samplesFolder() / "deepwell-1.db", file);
     const Ruleset classic = Catalogue(installFolder()).load("classic");

@@ -64,19 +64,5 @@ TEST_F(SettingsOnDisk, OneWrongValueFallsBackAloneAndForeignKeysAreKept) {
     EXPECT_TRUE(load(saved) == settings);
 }
 
-TEST_F(SettingsOnDisk, AFileThatIsEmptyCutShortOrZeroedIsKeptUnderAnotherName) {
-    int number = 0;
-    for (const std::string& damaged : {std::string(), std::string("muted = tr"), std::string(99, '\0')}) {
-        EXPECT_TRUE(load(damaged) == Settings{});
-        EXPECT_EQ(problems.at(number++).kind, Problem::Kind::SetAside);
-        EXPECT_EQ(folder.read("settings.toml.damaged-" + std::to_string(number)), damaged);
-    }
-}
-
-TEST_F(SettingsOnDisk, AFileFromANewerVersionIsLeftUntouched) {
-    EXPECT_EQ(save(load("version = 99")), "version = 99");
-    EXPECT_EQ(problems.at(0).kind, Problem::Kind::NewerVersion);
-}
-
 } // namespace
 } // namespace deepwell

@@ -1,0 +1,61 @@
+#include "storage/settings_file.h"
+#include "support/scratch_folder.h"
+
+namespace deepwell {
+namespace {
+
+class ASettingsFile : public testing::Test {
+protected:
+    void load(std::string_view contents) {
+        folder.write("settings.toml", contents);
+        file.load(keys, problems);
+    }
+
+    ScratchFolder folder;
+    SettingsFile file{folder.path()};
+    bool muted = false;
+    int size = 5;
+    std::vector<SettingKey> keys{{flagField("muted", muted), "Silence."}, {integerField("well.size", size, 1, 9)}};
+    Problems problems;
+};
+
+TEST_F(ASettingsFile, LetsOneWrongValueFallBackAloneAndKeepsWhatThePlayerTyped) {
+    const std::string typed = "muted = true # mine\nmutd = 1\n[well]\nsize = 10\ndepth = 2";
+    load(typed);
+    EXPECT_EQ(std::pair(muted, size), std::pair(true, 5));
+    ASSERT_EQ(problems.size(), 2U);
+    EXPECT_THAT(problems[0].detail, HasSubstr("settings.toml:2: mutd: no such key; did you mean \"muted\"?"));
+    EXPECT_THAT(problems[1].detail, HasSubstr("settings.toml:4: size: expected"));
+    EXPECT_TRUE(file.save(keys, problems) && file.save(keys, problems));
+    EXPECT_THAT(folder.read("settings.toml"),
+                AllOf(HasSubstr("# Silence.\nmuted = true\nwell.size = 5\n"), HasSubstr("well.depth = 2")));
+    EXPECT_EQ(folder.read("settings.old.toml"), typed);
+}
+
+TEST_F(ASettingsFile, ThatIsEmptyCutShortOrZeroedIsKeptUnderAnotherName) {
+    int number = 0;
+    for (const std::string& damaged : {std::string(), std::string("muted = tr"), std::string(99, '\0')}) {
+        load(damaged);
+        EXPECT_EQ(problems.at(number++).kind, Problem::Kind::SetAside);
+        EXPECT_EQ(folder.read("settings.toml.damaged-" + std::to_string(number)), damaged);
+    }
+}
+
+TEST_F(ASettingsFile, FromANewerVersionIsReadAndLeftUntouched) {
+    load("version = 99\nmuted = true");
+    file.save(keys, problems);
+    EXPECT_TRUE(muted);
+    EXPECT_EQ(folder.read("settings.toml"), "version = 99\nmuted = true");
+    EXPECT_EQ(problems.at(0).kind, Problem::Kind::NewerVersion);
+}
+
+TEST_F(ASettingsFile, ThatCannotBeReadOrWrittenIsReportedAndLeftAlone) {
+    std::filesystem::create_directory(folder.path() / "settings.toml");
+    EXPECT_FALSE(file.save(keys, problems));
+    file.load(keys, problems);
+    EXPECT_EQ(std::ranges::count(problems, Problem::Kind::NotSaving, &Problem::kind), 2);
+    EXPECT_TRUE(std::filesystem::is_directory(folder.path() / "settings.toml"));
+}
+
+} // namespace
+} // namespace deepwell
