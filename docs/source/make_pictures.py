@@ -19,6 +19,7 @@ from harness.display import Display  # noqa: E402
 from harness.launcher import Game, Launcher  # noqa: E402
 
 FRAME_MS = 80
+UNCHANGED = 255  # the palette's transparent entry
 
 
 @contextmanager
@@ -38,6 +39,14 @@ def classic(language: str, name: str) -> None:
         game.canvas().save(DOCS / "images" / name, optimize=True)
 
 
+def only_changes(before: Image.Image, after: Image.Image) -> Image.Image:
+    """Pixels that stay as they are become transparent, which takes next to no room."""
+    pixels = (UNCHANGED if old == new else new for old, new in zip(before.tobytes(), after.tobytes()))
+    changes = after.copy()
+    changes.frombytes(bytes(pixels))
+    return changes
+
+
 def animation() -> None:
     with watching("en", *"match --rules modern --levels 4,5 --seed 2".split()) as game:
         time.sleep(4)
@@ -45,9 +54,19 @@ def animation() -> None:
         for number in range(110):
             time.sleep(max(0, start + number * FRAME_MS / 1000 - time.monotonic()))
             frames.append(game.canvas())
-    palette = frames[-1].quantize(128)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(DOCS / "images/versus.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+    palette = frames[-1].quantize(UNCHANGED)
+    indexed = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    rest = [only_changes(before, after) for before, after in zip(indexed, indexed[1:])]
+    indexed[0].save(
+        DOCS / "images/versus.gif",
+        save_all=True,
+        append_images=rest,
+        duration=FRAME_MS,
+        loop=0,
+        transparency=UNCHANGED,
+        disposal=1,
+        optimize=False,
+    )
 
 
 if __name__ == "__main__":

@@ -17,7 +17,8 @@ def memory() -> Iterator[Row]:
     chance = random.Random(1)
     with new_player() as launcher:
         game = launcher.open()
-        start, samples = time.monotonic(), []
+        start = time.monotonic()
+        samples: list[tuple[float, float]] = []
         while (minutes := (time.monotonic() - start) / 60) < MINUTES:
             game.display.tap("Return")
             while len(launcher.data.games()) <= len(samples):
