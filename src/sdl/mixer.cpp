@@ -11,7 +11,8 @@ int gainOf(int percent) {
 } // namespace
 
 Mixer::Mixer(const Path& soundFolder) {
-    constexpr int bufferFrames = 512; // 12 ms of delay.
+    // 23 ms of delay. Half that costs half as much CPU again, since each wake decodes with a cold cache.
+    constexpr int bufferFrames = 1024;
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 || Mix_OpenAudio(44100, MIX_DEFAULT_FORMAT, 2, bufferFrames) != 0) {
         failure_ = std::string("no audio device, so the game is silent: ") + SDL_GetError();
         return;

@@ -1,6 +1,5 @@
 """How time and memory grow when an input is ten times its usual size."""
 
-import os
 import subprocess
 import tempfile
 import time
@@ -41,15 +40,11 @@ def protocol(size: int, _: Path) -> Job:
 
 def cost(arguments: list[str | Path], text: str) -> tuple[float, float]:
     """Seconds, and kilobytes at the peak."""
-    with tempfile.TemporaryFile("w+") as source:
-        source.write(text)
-        source.seek(0)
-        start = time.perf_counter()
-        process = subprocess.Popen([CLI, *arguments], stdin=source, stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        raise RuntimeError(f"{arguments} failed")
-    return time.perf_counter() - start, usage.ru_maxrss
+    # A child of Python itself would inherit Python's own peak.
+    command: list[str | Path] = ["/usr/bin/time", "--format=%M", CLI, *arguments]
+    start = time.perf_counter()
+    result = subprocess.run(command, input=text, text=True, capture_output=True, check=True)
+    return time.perf_counter() - start, float(result.stderr)
 
 
 def growth() -> Iterator[Row]:

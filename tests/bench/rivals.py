@@ -27,7 +27,7 @@ class Rival:
 # By default LTris plays a demo, and its piece glides and its shadow pulses, which would pass for answers.
 LTRIS_SETTINGS = "@\ngametype»1\nhelp»0\nblock_by_block»1\n"
 RIVALS = [
-    Rival("ltris", [(160, 268), (160, 227)], (270, 0), {".lgames/ltris.conf": LTRIS_SETTINGS}),
+    Rival("ltris", [(160, 268), (160, 227)], (120, 0), {".lgames/ltris.conf": LTRIS_SETTINGS}),
     Rival("quadrapassel", [(492, 538)], (150, 60)),
 ]
 
