@@ -2,6 +2,7 @@
 #include "storage/game_store.h"
 #include "support/cli_driver.h"
 #include "support/recordings.h"
+#include <sys/stat.h>
 
 namespace deepwell {
 namespace {
@@ -26,7 +27,9 @@ TEST_F(ReplayCommands, VerifyExits1ForADesyncAnd2ForABadFileAndGoesOn) {
     EXPECT_THAT(desync.errors, HasSubstr("wrong.dwr: desync at 0:10"));
     EXPECT_THAT(desync.out, HasSubstr("good.dwr: ok"));
     expectRefusal("verify gone.dwr", "gone.dwr");
-    expectRefusal("sim --record /dev/null", "not a file");
+    const Path pipe = folder.path() / "pipe";
+    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    EXPECT_THAT(run("sim --record", {utf8(pipe)}).errors, HasSubstr("not a file"));
 }
 
 TEST_F(ReplayCommands, ScoresPrintsATableCsvOrJsonAndKeepsNamesAsText) {
