@@ -18,6 +18,8 @@ from wine import Wine
 
 INSTALLER = CHECKOUT / f"dist/Deepwell-{VERSION}-setup.exe"
 APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Deepwell"
+USER_CLASSES = r"HKCU\Software\Classes"
+REPLAY_CLASS = "Deepwell.Replay"
 GAME_TITLE = "Deepwell$"
 
 
@@ -74,6 +76,14 @@ class Desktop:
 
     def start(self, *command: str | Path, env: Mapping[str, str] = {}) -> None:
         self.cleanup.enter_context(self.wine.spawn(*command, env={"SDL_AUDIODRIVER": "dummy", **env}))
+
+    def double_click(self, file: Path) -> None:
+        # Windows shows the user's file types in HKEY_CLASSES_ROOT, where the shell looks; Wine does not.
+        for name in file.suffix, REPLAY_CLASS:
+            shown = rf"HKCR\{name}"
+            self.wine.run("reg", "copy", rf"{USER_CLASSES}\{name}", shown, "/s", "/f").check_returncode()
+            self.cleanup.callback(self.wine.run, "reg", "delete", shown, "/f")
+        self.start("start", self.wine.windows_path(file))
 
     def find_game(self) -> Player:
         """Waits until a game that was started in any way has drawn itself, and gives it the keyboard."""

@@ -4,6 +4,7 @@ import shutil
 
 from PIL import Image
 
+from desktop import REPLAY_CLASS, USER_CLASSES
 from harness.audio import AUDIBLE, Recording
 from harness.deepwell import CHECKOUT, DataFolder
 from harness.opening import SCORE_AND_LINES, clear_a_line
@@ -99,14 +100,15 @@ def test_the_players_own_tracks_and_skin_load(installed, tmp_path):
 
 def test_a_double_click_on_a_replay_opens_it_until_the_game_is_uninstalled(installed, display):
     replay = shutil.copy(CHECKOUT / "tests/samples/replay-1.dwr", installed.folder.parent / "a game.dwr")
-    installed.start("start", installed.wine.windows_path(replay))
+    installed.double_click(replay)
     installed.find_game()
     # Only in the viewer does this key export.
     display.tap("e")
     wait_for("the export", lambda: list(installed.data.path.glob("replays/*.dwr")))
     installed.close_game()
     installed.uninstall()
-    assert installed.wine.run("reg", "query", r"HKCU\Software\Classes\.dwr").returncode != 0
+    for name in ".dwr", REPLAY_CLASS:
+        assert installed.wine.run("reg", "query", rf"{USER_CLASSES}\{name}").returncode != 0
 
 
 def test_a_killed_game_is_continued(installed, display):
