@@ -85,7 +85,7 @@ void App::draw(Canvas& canvas) const {
         skinned.fill({shaft.x - 12, 0, shaft.w + 24, wholeCanvas.h}, theme::shadow.withAlpha(190));
     }
     screen().draw(skinned);
-    context_.notices.draw(skinned);
+    context_.notices.draw(skinned, screen().showsWell());
 }
 
 Millis App::nextDue() const {

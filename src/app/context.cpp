@@ -47,6 +47,10 @@ void Context::saveChangedSettings() {
     if (std::exchange(settingsChanged_, false) || lastChance) {
         settings.window.place = place;
         savingFailed_ = !settingsFile_.save(settingKeys(settings, choices, strings), problems);
+        // Saving takes in what another window has changed.
+        if (!navigator.quitting()) {
+            applySettings();
+        }
     }
 }
 

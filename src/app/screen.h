@@ -39,6 +39,9 @@ public:
     /// While a game runs, keys are not menu keys, and nothing should wait for the disk.
     [[nodiscard]] virtual bool playing() const { return false; }
 
+    /// Whether the picture shows, with a well in its middle, as against a page that covers it.
+    [[nodiscard]] virtual bool showsWell() const { return false; }
+
     /// Catches up with the context's clock.
     virtual void update() {}
 

@@ -5,7 +5,7 @@ namespace deepwell {
 
 std::optional<Action> Autopilot::act(const Match& match) {
     const Game& game = match.game(seat());
-    if (std::exchange(roundStart_, match.roundStart()) != roundStart_ || match.resting() || game.over()) {
+    if (std::exchange(roundStart_, match.roundStart()) != match.roundStart() || match.resting() || game.over()) {
         plan_ = {};
         keys_.clear();
         piece_ = -1;

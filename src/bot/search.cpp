@@ -206,7 +206,7 @@ bool Search::play(const Position& position, const Move& move, Line& line) const 
 
     switch (rules().topOut) {
     case TopOut::NoFall:
-        return placement.corner.y - shape.corner().y < atSpawn(rules(), {placement.kind, placement.state}).box.y;
+        return !hasNotFallen(rules(), pieceOf(rules(), placement));
     case TopOut::TopRow:
         return line.board.height() < rules().height;
     case TopOut::LockOut:

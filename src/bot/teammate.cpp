@@ -16,7 +16,7 @@ Millis keyIntervalIn(const Game& game) {
 std::optional<Action> Teammate::act(const Match& match) {
     const Game& game = match.game();
     const Player& own = game.player(seat());
-    if (std::exchange(piece_, own.piecesLocked) != piece_) {
+    if (std::exchange(piece_, own.piecesLocked) != own.piecesLocked) {
         due_ = game.now() + 3 * keyIntervalIn(game);
     }
     if (game.now() < due_) {

@@ -1,6 +1,7 @@
 #include "cli/scores_command.h"
 
 #include "cli/json.h"
+#include "rules/catalogue.h"
 #include "storage/database.h"
 #include "storage/game_tables.h"
 #include "text/input_error.h"
@@ -47,8 +48,27 @@ Scores readScores(const ScoresOptions& options, const Path& folder) {
     return scores;
 }
 
+/// A slip in a name must not look like lost games.
+void explainNoGames(const ScoresOptions& options, const Console& console) {
+    if (!options.rules.empty()) {
+        try {
+            std::ignore = Catalogue(console.installFolder, console.playerFolder).load(options.rules);
+        } catch (const InputError& error) {
+            console.errors << "deepwell-cli: " << error.what() << '\n';
+        }
+    }
+    const Path file = Database::fileIn(console.playerFolder);
+    if (std::error_code error; !std::filesystem::exists(file, error)) {
+        console.errors << "deepwell-cli: " << utf8(file) << ": there is no such file, so no game has been stored\n";
+    }
+}
+
 std::string_view stateName(RowState state) {
     return std::array{"paused", "game_over", "goal_reached", "given_up"}[static_cast<std::size_t>(state)];
+}
+
+std::string editionText(const GameRow& row) {
+    return fmt::format("{:016x}", static_cast<std::uint64_t>(row.key.edition.fingerprint));
 }
 
 /// Its keys are the columns of the CSV too.
@@ -64,11 +84,14 @@ Json rowToJson(const GameRow& row) {
             {"pieces", row.pieces},
             {"time_ms", row.time.count()},
             {"state", stateName(row.state)},
-            {"speed", row.credits.speed},
-            {"taken_over", row.credits.takenOver},
-            {"hinted", row.credits.hinted},
+            {"speed_percent", row.credits.speed},
+            {"marks", joined(markNamesOf(row.credits), " ")},
             {"rounds_won", row.wins[0]},
-            {"rounds_lost", row.wins[1]}};
+            {"rounds_lost", row.wins[1]},
+            {"day", row.key.day == 0 ? Json() : Json(row.key.day)},
+            {"unix_time", row.credits.playedAt},
+            {"edition", editionText(row)},
+            {"id", std::to_string(row.token)}};
 }
 
 Json rowsToJson(const std::vector<GameRow>& rows) {
@@ -116,12 +139,16 @@ void printTable(std::ostream& out, const std::string& heading, const std::vector
     for (const GameRow& row : rows) {
         const Credits& credits = row.credits;
         const bool ended = row.state == RowState::ToppedOut || row.state == RowState::GoalReached;
-        const std::string notes = fmt::format("{} {}{}{}", ended ? "" : stateName(row.state),
-                                              credits.takenOver ? "taken_over " : "", credits.hinted ? "hinted " : "",
-                                              credits.speed < fullSpeed ? fmt::format("{}% speed", credits.speed) : "");
+        std::vector<std::string> notes = markNamesOf(credits);
+        if (!ended) {
+            notes.emplace(notes.begin(), stateName(row.state));
+        }
+        if (credits.speed < fullSpeed) {
+            notes.push_back(fmt::format("{}% speed", credits.speed));
+        }
         printLine(fmt::format(layout, ++number, dateText(credits.playedAt), printable(row.key.edition.ruleset, 32),
                               printable(row.key.mode, 16), printable(row.key.start, 16), resultText(row), row.lines,
-                              clockText(row.time), printable(credits.player, longestPlayerName), trimmed(notes)));
+                              clockText(row.time), printable(credits.player, longestPlayerName), joined(notes, " ")));
     }
     out << '\n';
 }
@@ -130,10 +157,14 @@ void printTable(std::ostream& out, const std::string& heading, const std::vector
 
 void runScores(const ScoresOptions& options, const Console& console) {
     const auto [games, topTens, totals] = readScores(options, console.playerFolder);
+    if (totals.games == 0) {
+        explainNoGames(options, console);
+    }
     if (options.json) {
         Json records = Json::array();
         for (const std::vector<GameRow>& best : topTens) {
             records.push_back({{"rules", best.front().key.edition.ruleset},
+                               {"edition", editionText(best.front())},
                                {"mode", best.front().key.mode},
                                {"top", rowsToJson(best)}});
         }

@@ -9,6 +9,26 @@
 
 namespace deepwell {
 
+namespace {
+
+std::string summaryOf(const Replay& replay, const Match& match) {
+    const Outcome& outcome = replay.outcome;
+    std::vector<std::string> notes = markNamesOf(replay.credits);
+    if (!replay.ruleset.builtIn) {
+        notes.emplace_back("own rules");
+    }
+    if (replay.credits.speed < fullSpeed) {
+        notes.push_back(fmt::format("{}% speed", replay.credits.speed));
+    }
+    return fmt::format("{} {}{}, score {}, lines {}, pieces {}, time {}, hash {:016x}{}",
+                       printable(replay.ruleset.id, 64), replay.setup.mode.id,
+                       notes.empty() ? "" : " (" + joined(notes, ", ") + ")", outcome.score, outcome.lines,
+                       outcome.pieces, clockText(outcome.time, 3), outcome.hash,
+                       match.duel() ? fmt::format(", rounds {} : {}", match.side(0).wins, match.side(1).wins) : "");
+}
+
+} // namespace
+
 ExitStatus runVerify(const VerifyOptions& options, const Console& console) {
     ExitStatus worst = ExitStatus::Success;
     for (const std::string& file : options.files) {
@@ -16,14 +36,13 @@ ExitStatus runVerify(const VerifyOptions& options, const Console& console) {
             const Replay replay = readReplay(pathFromUtf8(file));
             const Match match = verified(replay);
             if (options.json) {
-                printJson(console.out, matchToJson(match));
+                Json state = matchToJson(match);
+                if (options.files.size() > 1) {
+                    state["file"] = file;
+                }
+                printJson(console.out, state);
             } else {
-                const Outcome& outcome = replay.outcome;
-                console.out << fmt::format(
-                    "{}: ok: {} {}, score {}, lines {}, pieces {}, time {}, hash {:016x}{}\n", file,
-                    printable(replay.ruleset.id, 64), replay.setup.mode.id, outcome.score, outcome.lines,
-                    outcome.pieces, clockText(outcome.time, 3), outcome.hash,
-                    match.duel() ? fmt::format(", rounds {} : {}", match.side(0).wins, match.side(1).wins) : "");
+                console.out << file << ": ok: " << summaryOf(replay, match) << '\n';
             }
         } catch (const DesyncError& error) {
             console.errors << "deepwell-cli: " << file << ": " << error.what() << '\n';

@@ -40,6 +40,9 @@ struct Mode {
     /// Whether two games of it start alike and have an end in sight, so that one can be run against the other.
     [[nodiscard]] constexpr bool isRace() const { return timed && !garbageRises && company == Company::Alone; }
 
+    /// A run against a time limit that is restarted was a false start, not a result.
+    [[nodiscard]] constexpr bool countsIfGivenUp() const { return timeLimit == never; }
+
     bool operator==(const Mode&) const = default;
 };
 

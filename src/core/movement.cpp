@@ -25,6 +25,15 @@ Piece atSpawnApart(const Rules& rules, Piece piece, int seat) {
     return piece;
 }
 
+bool hasNotFallen(const Rules& rules, const Piece& piece) {
+    for (int state = 0; state < rules.statesDealt(piece.kind); ++state) {
+        if (piece.box.y < atSpawn(rules, {piece.kind, state}).box.y) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::optional<Piece> admitted(const Rules& rules, const Well& well, const Piece& piece) {
     if (fits(rules, well, piece)) {
         return piece;

@@ -6,7 +6,7 @@
 namespace deepwell {
 
 bool Referee::settle(const Piece& piece, Spin spin) {
-    if (rules_.topOut == TopOut::NoFall && !game_.mode.sandbox && piece.box.y >= atSpawn(rules_, piece).box.y) {
+    if (rules_.topOut == TopOut::NoFall && !game_.mode.sandbox && hasNotFallen(rules_, piece)) {
         end(Ending::ToppedOut, piece);
         return false;
     }

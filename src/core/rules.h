@@ -80,6 +80,12 @@ struct Rules {
 
     [[nodiscard]] Well emptyWell() const { return {width, height + hiddenRows}; }
 
+    [[nodiscard]] bool offersDifficulties() const { return difficultyPercents.size() > 1; }
+
+    /// How many of its states, from the first, a piece of this kind can come in.
+    [[nodiscard]] int statesDealt(int kind) const {
+        return randomState ? static_cast<int>(pieces[kind].states.size()) : 1;
+    }
     [[nodiscard]] const Shape& shapeOf(const Piece& piece) const { return pieces[piece.kind].states[piece.state]; }
     [[nodiscard]] std::vector<Point> cellsOf(const Piece& piece) const;
     [[nodiscard]] std::optional<int> kindOf(char letter) const;

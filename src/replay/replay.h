@@ -4,8 +4,10 @@
 #include "core/match.h"
 #include "replay/input_track.h"
 #include "rules/game_choice.h"
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace deepwell {
@@ -35,8 +37,24 @@ struct Credits {
     /// Of the computer in the second seat, from 1; 0 for a person, or for nobody.
     int computerLevel = 0;
 
-    [[nodiscard]] bool maySetRecord() const { return !takenOver && !hinted && !byBot; }
+    /// The marks as files store them: a bit for each of `allMarks`.
+    [[nodiscard]] std::int64_t markBits() const;
+    void setMarkBits(std::int64_t bits);
+
+    [[nodiscard]] bool maySetRecord() const { return markBits() == 0; }
 };
+
+/// Something about a game that keeps it from setting a record.
+struct Mark {
+    std::string_view name;
+    bool Credits::*isSet;
+};
+
+/// Files store a mark by its place here, so a new one goes at the end.
+inline constexpr auto allMarks =
+    std::to_array<Mark>({{"taken_over", &Credits::takenOver}, {"hinted", &Credits::hinted}, {"bot", &Credits::byBot}});
+
+std::vector<std::string> markNamesOf(const Credits& credits);
 
 /// Where a game stood when its replay ends.
 struct Outcome {

@@ -33,7 +33,7 @@ int wellsOf(const Mode& mode) {
 void packSecondSeat(BitWriter& out, const Replay& replay) {
     pack(out, replay.setup.secondHandling);
     for (const int number : {replay.setup.roundsToWin - 1, replay.setup.handicaps[0], replay.setup.handicaps[1],
-                             replay.credits.computerLevel}) {
+                             replay.credits.computerLevel, replay.ruleset.addedColumns}) {
         out.number(number);
     }
 }
@@ -45,6 +45,7 @@ void unpackSecondSeat(BitReader& in, Replay& replay) {
         rows = in.smallNumber("a handicap", greatestHandicap);
     }
     replay.credits.computerLevel = in.smallNumber("the computer's level", highestComputerLevel);
+    replay.ruleset.addedColumns = in.smallNumber("the number of added columns", replay.setup.rules->width);
 }
 
 void packSetup(BitWriter& out, const Replay& replay) {
@@ -91,18 +92,14 @@ void packCredits(BitWriter& out, const Credits& credits) {
     out.text(credits.player);
     out.number(std::clamp<std::int64_t>(credits.playedAt, 0, latestDate));
     out.number(credits.speed);
-    for (const bool mark : {credits.takenOver, credits.hinted, credits.byBot}) {
-        out.flag(mark);
-    }
+    out.number(credits.markBits());
 }
 
 Credits unpackCredits(BitReader& in) {
-    return {in.text("the length of the player's name", longestPlayerName),
-            in.number("the date", latestDate),
-            in.smallNumber("the speed", 100),
-            in.flag(),
-            in.flag(),
-            in.flag()};
+    Credits credits{in.text("the length of the player's name", longestPlayerName), in.number("the date", latestDate),
+                    in.smallNumber("the speed", fullSpeed)};
+    credits.setMarkBits(in.number("the set of marks", (1 << allMarks.size()) - 1));
+    return credits;
 }
 
 void packOutcome(BitWriter& out, const Outcome& outcome, Millis countdown) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/rule_keys.h"
 #include <algorithm>
 #include <utility>
 
@@ -25,6 +26,18 @@ void layOver(TomlValue& table, const std::vector<TomlValue>& entries) {
     for (const TomlValue& entry : entries) {
         std::erase_if(table.children, [&entry](const TomlValue& old) { return old.key == entry.key; });
         table.children.push_back(entry);
+    }
+}
+
+/// A key that would do nothing is a mistake in the file that sets it. One that was only inherited is dropped.
+void dropIdleKeys(TomlValue& table, const TomlValue& own, Rules rules) {
+    const std::vector<Field> fields = ruleKeys(rules);
+    for (const IdleKey& idle : idleKeysOf(rules)) {
+        if (const TomlValue* entry = own.find(idle.key)) {
+            entry->fail(fmt::format("does nothing while {} = {}; change that, or leave this out", idle.because,
+                                    findField(fields, idle.because)->spell()));
+        }
+        std::erase_if(table.children, [&idle](const TomlValue& entry) { return entry.key == idle.key; });
     }
 }
 
@@ -89,15 +102,17 @@ Catalogue::Source Catalogue::locate(std::string_view idOrFile) const {
 }
 
 Ruleset Catalogue::load(const Source& source, const std::vector<TomlValue>& overrides) const {
-    TomlValue table = resolve(source.file, {});
+    TomlValue own = readToml(source.file);
+    TomlValue table = resolve(source.file, own, {});
+    layOver(own, overrides);
     layOver(table, overrides);
+    dropIdleKeys(table, own, *rulesetFromToml(source.id, table).rules);
     Ruleset ruleset = rulesetFromToml(source.id, table);
-    ruleset.builtIn = source.file.parent_path() == builtIn_;
+    ruleset.builtIn = source.file.parent_path() == builtIn_ && overrides.empty();
     return ruleset;
 }
 
-TomlValue Catalogue::resolve(const Path& file, std::vector<Path> extenders) const {
-    TomlValue table = readToml(file);
+TomlValue Catalogue::resolve(const Path& file, TomlValue table, std::vector<Path> extenders) const {
     checkVersion(table, rulesetVersion);
     const TomlValue* extends = table.find("extends");
     if (extends == nullptr) {
@@ -111,7 +126,7 @@ TomlValue Catalogue::resolve(const Path& file, std::vector<Path> extenders) cons
     if (extenders.size() > deepestExtends) {
         extends->fail(fmt::format("more than {} files deep", deepestExtends));
     }
-    TomlValue merged = resolve(parent, std::move(extenders));
+    TomlValue merged = resolve(parent, readToml(parent), std::move(extenders));
     merged.place = table.place;
     std::erase_if(merged.children, [](const TomlValue& entry) {
         return entry.key == "name" || entry.key == "description" || entry.key == "order";
@@ -136,6 +151,11 @@ Path Catalogue::parentOf(const Path& file, const TomlValue& extends) const {
             if (std::ranges::find(known, idOf(candidate)) == known.end()) {
                 known.push_back(idOf(candidate));
             }
+        }
+    }
+    for (const Source& source : sources()) {
+        if (source.id == wanted) {
+            return source.file;
         }
     }
     extends.fail(noSuchRuleset(wanted, known));

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "rules/ruleset.h"
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace deepwell {
 
@@ -36,8 +40,8 @@ private:
     [[nodiscard]] std::vector<Source> sources() const;
     [[nodiscard]] Source locate(std::string_view idOrFile) const;
     [[nodiscard]] Ruleset load(const Source& source, const std::vector<TomlValue>& overrides) const;
-    /// The file's table laid over those that it extends. `extenders` are the files that led here.
-    [[nodiscard]] TomlValue resolve(const Path& file, std::vector<Path> extenders) const;
+    /// The file's `table` laid over those that it extends. `extenders` are the files that led here.
+    [[nodiscard]] TomlValue resolve(const Path& file, TomlValue table, std::vector<Path> extenders) const;
     [[nodiscard]] Path parentOf(const Path& file, const TomlValue& extends) const;
 
     Path builtIn_;

@@ -38,7 +38,9 @@ const Mode& anyModeCalled(std::string_view id) {
 
 Ruleset widenedForTwo(Ruleset ruleset) {
     Rules rules = *ruleset.rules;
-    rules.width = std::max(rules.width, 14);
+    const int lacking = std::max(0, 14 - rules.width);
+    rules.width += lacking;
+    ruleset.addedColumns += lacking;
     ruleset.rules = std::make_shared<const Rules>(std::move(rules));
     return ruleset;
 }
@@ -52,7 +54,7 @@ std::uint64_t dateNumber(std::int64_t calendarTime) {
 
 std::vector<Rules> startsOf(const Rules& rules) {
     std::vector<Rules> starts;
-    if (rules.difficultyPercents.size() > 1) {
+    if (rules.offersDifficulties()) {
         for (std::size_t difficulty = 0; difficulty < rules.difficultyPercents.size(); ++difficulty) {
             starts.emplace_back(rules).difficulty = static_cast<Difficulty>(difficulty);
         }
@@ -65,7 +67,7 @@ std::vector<Rules> startsOf(const Rules& rules) {
 }
 
 std::string startNameOf(const Rules& rules) {
-    if (rules.difficultyPercents.size() > 1) {
+    if (rules.offersDifficulties()) {
         return difficultyNames()[static_cast<std::size_t>(rules.difficulty)];
     }
     return rules.maxStartLevel > 1 || rules.startLevel > 1 ? std::to_string(rules.startLevel) : "";

@@ -75,6 +75,23 @@ std::vector<Field> ruleKeys(Rules& rules) {
     };
 }
 
+std::vector<IdleKey> idleKeysOf(const Rules& rules) {
+    const Rules usual;
+    std::vector<IdleKey> idle;
+    const auto note = [&](bool unused, auto Rules::*member, const IdleKey& key) {
+        if (unused && rules.*member != usual.*member) {
+            idle.push_back(key);
+        }
+    };
+    note(rules.rotation == Rotation::Srs, &Rules::kicks, {"kicks", "rotation"});
+    note(rules.softDrop == SoftDrop::Gravity, &Rules::softDropMs, {"soft_drop_ms", "soft_drop_style"});
+    note(rules.lockDelayMs == 0, &Rules::lockResets, {"lock_resets", "lock_delay_ms"});
+    note(rules.gravity == Gravity::Score, &Rules::fallTimes, {"fall_ms", "gravity"});
+    note(rules.levelBy == LevelBy::None, &Rules::levelStep, {"level_step", "level_by"});
+    note(rules.scoring == Scoring::None, &Rules::linePoints, {"line_points", "scoring"});
+    return idle;
+}
+
 std::vector<Field> handlingKeys(Handling& handling) {
     return {integerField("das", handling.repeatDelayMs, 0, Handling::longestDelayMs),
             integerField("arr", handling.repeatIntervalMs, 0, Handling::longestIntervalMs),

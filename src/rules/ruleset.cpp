@@ -25,7 +25,7 @@ void checkPiecesSpawn(const Rules& rules, const TomlValue& table) {
     }
     const Well empty = rules.emptyWell();
     for (int kind = 0; kind < std::ssize(rules.pieces); ++kind) {
-        for (int state = 0; state < (rules.randomState ? std::ssize(rules.pieces[kind].states) : 1); ++state) {
+        for (int state = 0; state < rules.statesDealt(kind); ++state) {
             if (fits(rules, empty, atSpawn(rules, {kind, state}))) {
                 continue;
             }
@@ -87,11 +87,12 @@ std::string rulesetToToml(const Ruleset& ruleset) {
     return linesOf(presentationKeys(heading, version)) + linesOf(ruleKeys(rules)) + piecesToToml(rules.pieces);
 }
 
-std::uint64_t fingerprintOf(const Rules& rules) {
-    Rules given = rules;
+std::uint64_t fingerprintOf(const Ruleset& ruleset) {
+    Rules given = *ruleset.rules;
     Rules defaults;
     const std::vector<Field> defaultFields = ruleKeys(defaults);
-    given.startLevel = defaults.startLevel;
+    given.width -= ruleset.addedColumns;
+    given.startLevel = given.offersDifficulties() ? given.startLevel : defaults.startLevel;
     given.difficulty = defaults.difficulty;
     Hasher hasher;
     for (const Field& field : ruleKeys(given)) {

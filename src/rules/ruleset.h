@@ -23,6 +23,8 @@ struct Ruleset {
     bool builtIn = false;
     Look look;
     std::shared_ptr<const Rules> rules;
+    /// Of the well's columns, those that were added to make room for two players.
+    int addedColumns = 0;
 };
 
 /// Checks a ruleset file's table and builds the ruleset. Throws InputError.
@@ -31,8 +33,8 @@ Ruleset rulesetFromToml(const std::string& id, const TomlValue& table);
 /// A file that gives the same ruleset again, with every key spelled out.
 std::string rulesetToToml(const Ruleset& ruleset);
 
-/// Changes whenever the rules do, so that an edited ruleset keeps separate records. The start level and the difficulty
-/// stay out.
-std::uint64_t fingerprintOf(const Rules& rules);
+/// Changes whenever the rules do, so that an edited ruleset keeps separate records. What the menu chooses stays out:
+/// the difficulty or else the start level, and the columns added for two.
+std::uint64_t fingerprintOf(const Ruleset& ruleset);
 
 } // namespace deepwell

@@ -2,6 +2,7 @@
 
 #include "text/input_error.h"
 
+#include "storage/salvage.h"
 #include <fmt/core.h>
 
 namespace deepwell {
@@ -24,8 +25,7 @@ constexpr const char* schema = R"(
     player TEXT NOT NULL,
     played_at INTEGER NOT NULL,
     speed INTEGER NOT NULL,
-    taken_over INTEGER NOT NULL,
-    hinted INTEGER NOT NULL,
+    marks INTEGER NOT NULL,
     state INTEGER NOT NULL,
     result INTEGER,
     merit INTEGER,
@@ -69,10 +69,14 @@ PRAGMA user_version = 1;
 bool Database::use(Problems& problems, const std::function<void(SqlConnection&)>& work) {
     // What looks like damage may be a lost index, or a file that another copy has replaced. So the file is first opened
     // afresh with its schema mended, and set aside only if that fails too.
+    Path setAside;
     for (int attempt = 0; attempt < 3; ++attempt) {
         try {
             if (attempt == 1 && repairs_) {
                 connection(problems).script(schema);
+            } else if (!setAside.empty()) {
+                const std::int64_t saved = salvageGames(setAside, connection(problems));
+                problems.back().detail += fmt::format("; games recovered from it: {}", saved);
             }
             work(connection(problems));
             return true;
@@ -87,8 +91,11 @@ bool Database::use(Problems& problems, const std::function<void(SqlConnection&)>
                 problems.push_back({busy ? Problem::Kind::Busy : Problem::Kind::NotSaving, detail});
                 return false;
             }
-            if (attempt == 1 && !setAsideAndReport(file_, detail, problems)) {
-                return false;
+            if (attempt == 1) {
+                setAside = setAsideAndReport(file_, detail, problems);
+                if (setAside.empty()) {
+                    return false;
+                }
             }
         }
     }

@@ -16,13 +16,13 @@ public:
     enum class OnDamage : std::uint8_t { Repair, Report };
 
     /// With an empty `folder` the database lives in memory.
-
     explicit Database(const Path& folder, OnDamage onDamage = OnDamage::Repair)
         : file_(folder.empty() ? Path() : fileIn(folder)), repairs_(onDamage == OnDamage::Repair) {}
 
     static Path fileIn(const Path& folder) { return folder / "deepwell.db"; }
 
-    /// Returns whether `work` was done. A damaged file is set aside and the work done on a new one.
+    /// Returns whether `work` was done. A damaged file is set aside, and the work done on a new one with all the games
+    /// that could still be read.
     bool use(Problems& problems, const std::function<void(SqlConnection&)>& work);
 
 private:

@@ -6,14 +6,14 @@
 namespace deepwell {
 
 RecordKey recordKeyOf(const Ruleset& ruleset, const GameSetup& setup, int computerLevel) {
-    const Rules& rules = *ruleset.rules;
+
     const std::string second =
         computerLevel == 0
             ? "friend"
             : "computer" + (setup.mode.company == Company::TwoWells ? std::to_string(computerLevel) : "");
-    return {{ruleset.id, static_cast<std::int64_t>(fingerprintOf(rules))},
+    return {{ruleset.id, static_cast<std::int64_t>(fingerprintOf(ruleset))},
             std::string(setup.mode.id),
-            setup.mode.seats() > 1 ? second : startNameOf(rules),
+            setup.mode.seats() > 1 ? second : startNameOf(*ruleset.rules),
             setup.mode.daily ? static_cast<std::int64_t>(setup.seed) : 0};
 }
 
@@ -41,7 +41,8 @@ GameRow rowOf(std::int64_t token, const Replay& replay, const Match& match, bool
                 .time = std::max(outcome.time, Millis(0)),
                 .wins = {match.side(0).wins, match.side(1).wins}};
     row.state = givenUp ? RowState::GivenUp : row.state;
-    if (row.result > 0 && row.credits.maySetRecord() && row.state != RowState::Paused) {
+    const bool counts = givenUp ? game.mode().countsIfGivenUp() : row.state != RowState::Paused;
+    if (row.result > 0 && row.credits.maySetRecord() && counts) {
         row.merit = meritOf(*row.result, game.mode());
     }
     return row;

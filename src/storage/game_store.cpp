@@ -10,6 +10,12 @@
 
 namespace deepwell {
 
+namespace {
+
+constexpr int failuresOfALongWait = 3;
+
+} // namespace
+
 GameStore::GameStore(const Path& folder)
     : folder_(folder), database_(folder), writer_([this](const std::stop_token& stop) { keepWriting(stop); }) {}
 
@@ -34,13 +40,17 @@ void GameStore::save(std::shared_ptr<const Claim> claim, GameRow row, std::share
 
 bool GameStore::use(const std::function<void(GameTables&)>& work) {
     const std::scoped_lock lock(databaseMutex_);
-    flush();
-    for (int tries = 0; tries < 4; ++tries) {
-        if (const bool done = attempt(work); done || !busy_) {
-            return done;
-        }
+    // Each try waits a tenth of a second, which a lock that has lasted is not worth more than once.
+    const bool lasting = busy_ && failures_ >= failuresOfALongWait;
+    if (!lasting) {
+        flush();
     }
-    return false;
+    bool done = attempt(work);
+    for (int tries = 1; !done && busy_ && !lasting && tries < 4; ++tries) {
+        done = attempt(work);
+    }
+    blocked_ = !done && busy_;
+    return done;
 }
 
 std::optional<GameRow> GameStore::find(std::int64_t token) {
@@ -71,6 +81,7 @@ std::optional<GameRow> GameStore::resumable() {
             paused.insert(paused.begin(), pending->row);
         }
     }
+    std::ranges::stable_sort(paused, {}, [](const GameRow& row) { return row.pieces == 0; });
     const auto free = std::ranges::find_if(paused, [this](const GameRow& row) { return claim(row.token) != nullptr; });
     return free == paused.end() ? std::nullopt : std::optional(*free);
 }
@@ -165,7 +176,8 @@ bool GameStore::attempt(const std::function<void(GameTables&)>& work) {
     failures_ = done ? 0 : failures_ + 1;
     const std::scoped_lock lock(queueMutex_);
     for (const Problem& problem : found) {
-        if (std::ranges::count(problems_, problem) == 0 && (problem.kind != Problem::Kind::Busy || failures_ >= 3)) {
+        if (std::ranges::count(problems_, problem) == 0 &&
+            (problem.kind != Problem::Kind::Busy || failures_ >= failuresOfALongWait)) {
             problems_.push_back(problem);
         }
     }

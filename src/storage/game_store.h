@@ -32,6 +32,9 @@ public:
     /// Runs `work` once all that was saved is written, and returns whether it could. This does wait for the disk.
     bool use(const std::function<void(GameTables&)>& work);
 
+    /// Whether the last `use` failed because another program was in the way.
+    [[nodiscard]] bool wasBlocked() const { return blocked_; }
+
     // The next four know the games that are waiting too.
 
     std::optional<GameRow> find(std::int64_t token);
@@ -39,7 +42,7 @@ public:
     /// The game to beat, among those played at `speed` or faster.
     std::optional<GameRow> best(const RecordKey& key, int speed);
 
-    /// The paused game last played that nobody is playing now.
+    /// The paused game last played that nobody is playing now. One with no piece down never hides one that has any.
     std::optional<GameRow> resumable();
 
     /// Throws InputError.
@@ -65,6 +68,8 @@ private:
     bool attempt(const std::function<void(GameTables&)>& work);
 
     Path folder_;
+    /// Only the caller's thread touches this.
+    bool blocked_ = false;
     std::mutex databaseMutex_;
     Database database_;
     bool busy_ = false;

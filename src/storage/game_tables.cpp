@@ -8,7 +8,7 @@ namespace {
 
 constexpr const char* gameColumns =
     "token, ruleset, fingerprint, mode, start, day, title, player, played_at, speed, "
-    "taken_over, hinted, state, result, merit, score, lines, pieces, time_ms, rounds_won, rounds_lost";
+    "marks, state, result, merit, score, lines, pieces, time_ms, rounds_won, rounds_lost";
 
 SqlValue orNull(std::optional<std::int64_t> number) {
     return number ? SqlValue(*number) : SqlValue();
@@ -28,8 +28,7 @@ std::vector<SqlValue> valuesOf(const GameRow& row) {
             credits.player,
             credits.playedAt,
             credits.speed,
-            credits.takenOver ? 1 : 0,
-            credits.hinted ? 1 : 0,
+            credits.markBits(),
             static_cast<int>(row.state),
             orNull(row.result),
             orNull(row.merit),
@@ -49,10 +48,15 @@ GameRow rowFrom(const SqlRows& rows) {
     const auto optional = [&] {
         return rows.isNull(column++) ? std::nullopt : std::optional(rows.integer(column - 1));
     };
+    const auto credits = [&] {
+        Credits read{text(), number(), small()};
+        read.setMarkBits(number());
+        return read;
+    };
     return {number(),
             {{text(), number()}, text(), text(), number()},
             text(),
-            {text(), number(), small(), number() != 0, number() != 0},
+            credits(),
             static_cast<RowState>(number() & 3),
             optional(),
             optional(),
@@ -80,12 +84,16 @@ Totals sumOf(const std::vector<Totals>& totals, const GameFilter& filter) {
 
 void GameTables::put(const GameRow& row, std::string_view replay) {
     sql_.script("BEGIN IMMEDIATE");
+    insert(row, replay);
+    sql_.script("COMMIT");
+}
+
+void GameTables::insert(const GameRow& row, std::string_view replay) {
     remove(row.token);
     const std::vector<SqlValue> values = valuesOf(row);
     const std::string slots = joined(std::vector<std::string>(values.size(), "?"), ", ");
     sql_.run(fmt::format("INSERT INTO games ({}) VALUES ({})", gameColumns, slots).c_str(), values);
     sql_.run("INSERT INTO replays VALUES (last_insert_rowid(), ?)", {SqlBlob{replay}});
-    sql_.script("COMMIT");
 }
 
 void GameTables::remove(std::int64_t token) {
@@ -103,7 +111,7 @@ std::vector<GameRow> GameTables::latest(const GameFilter& filter, std::int64_t c
 }
 
 std::vector<GameRow> GameTables::paused() {
-    return select("WHERE state = 0 ORDER BY played_at DESC, id DESC LIMIT 16", {});
+    return select("WHERE state = 0 ORDER BY pieces = 0, played_at DESC, id DESC LIMIT 16", {});
 }
 
 std::vector<GameRow> GameTables::topTen(const Edition& edition, const std::string& mode) {
@@ -141,6 +149,17 @@ std::vector<Totals> GameTables::totals() {
 
 std::string GameTables::replayOf(std::int64_t token) {
     SqlRows rows = sql_.query("SELECT bytes FROM replays JOIN games ON game = id WHERE token = ?", {token});
+    return rows.next() ? rows.bytes(0) : "";
+}
+
+std::optional<GameTables::Numbered> GameTables::firstAfter(std::int64_t id) {
+    SqlRows rows =
+        sql_.query(fmt::format("SELECT {}, id FROM games WHERE id > ? ORDER BY id LIMIT 1", gameColumns).c_str(), {id});
+    return rows.next() ? std::optional(Numbered{rows.integer(rows.columns() - 1), rowFrom(rows)}) : std::nullopt;
+}
+
+std::string GameTables::replayAt(std::int64_t id) {
+    SqlRows rows = sql_.query("SELECT bytes FROM replays WHERE game = ?", {id});
     return rows.next() ? rows.bytes(0) : "";
 }
 

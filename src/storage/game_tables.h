@@ -60,6 +60,20 @@ public:
     /// Empty if there is no such game.
     std::string replayOf(std::int64_t token);
 
+    // For copying one database into another.
+
+    /// A game and its place in the table.
+    struct Numbered {
+        std::int64_t id = 0;
+        GameRow row;
+    };
+
+    std::optional<Numbered> firstAfter(std::int64_t id);
+    /// It needs no index, unlike `replayOf`.
+    std::string replayAt(std::int64_t id);
+    /// As `put`, within a transaction of the caller's.
+    void insert(const GameRow& row, std::string_view replay);
+
 private:
     std::vector<GameRow> select(const char* conditions, const std::vector<SqlValue>& values);
 

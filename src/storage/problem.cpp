@@ -5,14 +5,14 @@
 
 namespace deepwell {
 
-bool setAsideAndReport(const Path& file, std::string_view damage, Problems& problems) {
+Path setAsideAndReport(const Path& file, std::string_view damage, Problems& problems) {
     try {
-        problems.push_back(
-            {Problem::Kind::SetAside, fmt::format("{}; kept as {}", damage, utf8(setAside(file).filename()))});
-        return true;
+        Path kept = setAside(file);
+        problems.push_back({Problem::Kind::SetAside, fmt::format("{}; kept as {}", damage, utf8(kept.filename()))});
+        return kept;
     } catch (const InputError& error) {
         problems.push_back({Problem::Kind::NotSaving, fmt::format("{}; {}", damage, error.what())});
-        return false;
+        return {};
     }
 }
 

@@ -21,7 +21,7 @@ struct Problem {
 
 using Problems = std::vector<Problem>;
 
-/// Keeps a damaged file under another name, and reports that, or why it couldn't. Returns whether it could.
-bool setAsideAndReport(const Path& file, std::string_view damage, Problems& problems);
+/// Keeps a damaged file under another name, and reports that, or why it couldn't. Returns the new name, or nothing.
+Path setAsideAndReport(const Path& file, std::string_view damage, Problems& problems);
 
 } // namespace deepwell

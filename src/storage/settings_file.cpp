@@ -13,33 +13,54 @@ constexpr int settingsVersion = 1;
 } // namespace
 
 void SettingsFile::load(const std::vector<SettingKey>& keys, Problems& problems) {
-    if (std::error_code error; !std::filesystem::exists(file_, error)) {
-        return;
-    }
-    std::string bytes;
+    remember(keys);
     try {
-        bytes = readFile(file_, maxTomlBytes);
+        if (std::error_code error; std::filesystem::exists(file_, error)) {
+            take(readFile(file_, maxTomlBytes), keys, problems);
+        }
     } catch (const InputError& error) {
         problems.push_back({Problem::Kind::NotSaving, error.what()});
         file_.clear();
-        return;
     }
+}
+
+void SettingsFile::take(const std::string& bytes, const std::vector<SettingKey>& keys, Problems& problems) {
+    bytes_ = bytes;
+    handWritten_ = false;
     try {
         const TomlValue table = parseToml(bytes, utf8(file_));
         if (table.children.empty()) {
             throw InputError(utf8(file_) + ":1: there is no setting in it");
         }
+        foreign_.clear();
         read(table, keys, problems);
         checkVersion(table, settingsVersion);
-        expected_ = textOf(keys);
+        remember(keys);
+        handWritten_ = bytes != textOf(keys);
     } catch (const NewerVersionError& error) {
         problems.push_back({Problem::Kind::NewerVersion, error.what()});
         file_.clear();
     } catch (const InputError& damage) {
-        if (!setAsideAndReport(file_, damage.what(), problems)) {
+        if (setAsideAndReport(file_, damage.what(), problems).empty()) {
             file_.clear();
         }
     }
+}
+
+void SettingsFile::remember(const std::vector<SettingKey>& keys) {
+    for (const SettingKey& key : keys) {
+        values_[key.field.key] = key.field.spell();
+    }
+}
+
+std::string SettingsFile::changes(const std::vector<SettingKey>& keys) const {
+    std::string lines;
+    for (const auto& [field, comment] : keys) {
+        if (const auto known = values_.find(field.key); known == values_.end() || known->second != field.spell()) {
+            lines += fmt::format("{} = {}\n", field.key, field.spell());
+        }
+    }
+    return lines;
 }
 
 void SettingsFile::read(const TomlValue& table, const std::vector<SettingKey>& keys, Problems& problems,
@@ -90,18 +111,25 @@ std::string SettingsFile::textOf(const std::vector<SettingKey>& keys) const {
 }
 
 bool SettingsFile::save(const std::vector<SettingKey>& keys, Problems& problems) {
-    if (file_.empty()) {
-        return true;
-    }
     try {
         if (std::error_code error; std::filesystem::exists(file_, error)) {
-            if (const std::string present = readFile(file_, maxTomlBytes); present != expected_) {
-                writeAtomically(file_.parent_path() / "settings.old.toml", present);
+            if (const std::string present = readFile(file_, maxTomlBytes); present != bytes_) {
+                const TomlValue changed = parseToml(changes(keys), utf8(file_));
+                take(present, keys, problems);
+                read(changed, keys, problems);
             }
+        }
+        if (file_.empty()) {
+            return true;
+        }
+        if (handWritten_) {
+            writeAtomically(freeNameLike(file_.parent_path() / "settings.old.toml"), bytes_);
+            handWritten_ = false;
         }
         const std::string text = textOf(keys);
         writeAtomically(file_, text);
-        expected_ = text;
+        bytes_ = text;
+        remember(keys);
         return true;
     } catch (const InputError& error) {
         problems.push_back({Problem::Kind::NotSaving, error.what()});

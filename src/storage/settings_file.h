@@ -3,6 +3,7 @@
 #include "files/field.h"
 #include "storage/problem.h"
 #include "text/input_error.h"
+#include <map>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,9 @@ public:
 
     void load(const std::vector<SettingKey>& keys, Problems& problems);
 
-    /// Returns false if that failed and is worth trying again. What the player has typed into the file, such as a
-    /// comment or a wrong value, is first copied to settings.old.toml.
+    /// Returns false if that failed and is worth trying again. What another window or an editor has changed in the file
+    /// meanwhile is read into the keys, unless this run has changed the same. What the player has typed, such as a
+    /// comment or a wrong value, is first copied to settings.old.toml, or to a numbered name like it.
     bool save(const std::vector<SettingKey>& keys, Problems& problems);
 
     // The two halves of those that need no disk.
@@ -33,6 +35,10 @@ public:
     [[nodiscard]] std::string textOf(const std::vector<SettingKey>& keys) const;
 
 private:
+    void take(const std::string& bytes, const std::vector<SettingKey>& keys, Problems& problems);
+    void remember(const std::vector<SettingKey>& keys);
+    /// The lines of the keys that have changed since.
+    [[nodiscard]] std::string changes(const std::vector<SettingKey>& keys) const;
     void keepForeign(const TomlValue& entry, const std::string& name, const std::vector<SettingKey>& keys,
                      Problems& problems);
 
@@ -40,8 +46,11 @@ private:
     Path file_;
     /// The lines of keys that this version doesn't know, to be written back.
     std::string foreign_;
-    /// What the file holds if nobody else has touched it.
-    std::string expected_;
+    /// The file and its values, as last read or written.
+    std::string bytes_;
+    std::map<std::string, std::string> values_;
+    /// Whether those bytes hold more than the game would write.
+    bool handWritten_ = false;
 };
 
 } // namespace deepwell

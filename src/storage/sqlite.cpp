@@ -29,6 +29,10 @@ bool SqlRows::next() {
     return result == SQLITE_ROW;
 }
 
+int SqlRows::columns() const {
+    return sqlite3_column_count(statement_.get());
+}
+
 std::int64_t SqlRows::integer(int column) const {
     return sqlite3_column_int64(statement_.get(), column);
 }

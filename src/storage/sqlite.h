@@ -40,6 +40,7 @@ public:
 
     /// Moves to the first row, then to each following one.
     bool next();
+    [[nodiscard]] int columns() const;
     [[nodiscard]] std::int64_t integer(int column) const;
     [[nodiscard]] bool isNull(int column) const;
     /// Text or a blob.

@@ -18,7 +18,7 @@ TEST_F(Choosing, ByKeyboardStartsThatGameWhichTheTitleThenOffersBelowClassic) {
     }
     EXPECT_TRUE(shows("Sprint") && shows("Hold") && shows("Pieces/s"));
     open();
-    EXPECT_TRUE(shows("Modern · Sprint"));
+    EXPECT_TRUE(shows("New: Modern · Sprint"));
     hit(Key::Enter);
     EXPECT_TRUE(shows("Speed"));
 }

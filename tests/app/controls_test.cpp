@@ -24,8 +24,19 @@ TEST_F(Controlling, LookingThroughThePresetsKeepsThePlayersOwnKeys) {
     open();
     EXPECT_THAT(desktop.logged, ElementsAre(HasSubstr("hold: Space is taken by hard_drop")));
     clickThrough({"Settings", "Keys", "Preset"});
-    hit(Key::Left);
+    EXPECT_FALSE(shows("Q / Space"));
+    open();
+    clickThrough({"Settings", "Keys"});
+    type({Key::Enter, Key::Left});
     EXPECT_TRUE(shows("Q / Space"));
+}
+
+TEST_F(Controlling, AKeyOfOneOfTwoPlayersThatTakesThePlaceOfPauseSaysSo) {
+    folder.write("settings.toml", "right_keys.left = ['P']");
+    open();
+    clickThrough({"Settings", "Right player"});
+    hit(Key::Enter);
+    EXPECT_THAT(allText(), HasSubstr("P no longer works for: Pause"));
 }
 
 TEST_F(Controlling, EveryPresetHasAKeyForEveryCommandAndNoneTwice) {

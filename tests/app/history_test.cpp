@@ -110,9 +110,9 @@ TEST_F(KeepingGames, TheRecordGameRunsBesideTheNextOne) {
         restarted ? open() : hit(Key::Enter);
         pass(1500ms);
         hit(Key::Space, 2);
-        EXPECT_TRUE(shows("2 ahead"));
+        EXPECT_TRUE(shows("2 rows ahead"));
         pass(100ms);
-        EXPECT_TRUE(shows("28 behind"));
+        EXPECT_TRUE(shows("28 rows behind"));
     }
 }
 
@@ -149,6 +149,49 @@ TEST_F(KeepingGames, TheListIsFilteredAndTheTopTenRanked) {
     clickThrough({"Rules", "Show"});
     EXPECT_TRUE(shows("Top ten") && shows("1") && shows("Modern · Marathon"));
     EXPECT_FALSE(shows("Classic · Endless"));
+}
+
+TEST_F(KeepingGames, AGameLeftInItsCountdownIsNotKept) {
+    openGame("modern", "sprint");
+    hit(Key::Space);
+    pass(1200ms);
+    quitAndOpen();
+    EXPECT_FALSE(shows("Continue"));
+}
+
+TEST_F(KeepingGames, ARestartedUltraIsNoRecordToRace) {
+    openGame("modern", "ultra");
+    pass(1600ms);
+    type({Key::Space, Key::R});
+    EXPECT_FALSE(shows("Your best"));
+    open();
+    EXPECT_FALSE(shows("Your best"));
+}
+
+TEST_F(KeepingGames, NoGameIsCalledARecordWhileTheRecordCannotBeRead) {
+    openGame("modern", "endless");
+    {
+        SqlConnection other(Database::fileIn(folder.path()));
+        other.script("BEGIN EXCLUSIVE");
+        open();
+        lose();
+        EXPECT_FALSE(shows("New record"));
+    }
+    hit(Key::Enter);
+    EXPECT_FALSE(shows("Game Over"));
+    hit(Key::Left, 5);
+    hit(Key::Space, 3);
+    lose();
+    EXPECT_TRUE(shows("New record"));
+}
+
+TEST_F(KeepingGames, AllThatQualifiesAResultIsShownForTheChosenGame) {
+    folder.write("settings.toml", "game_speed = 50\nplayer_name = 'Ada'");
+    openClassic();
+    hit(Key::Space);
+    quitAndOpen();
+    click("History");
+    EXPECT_TRUE(shows("50% speed · Paused · Pieces 1 · 0:00 · Ada"));
 }
 
 } // namespace

@@ -57,6 +57,7 @@ protected:
         if (!latest.empty()) {
             const Match match = verified(store.replayOf(latest.front()));
             const bool running = latest.front().credits.playedAt == since && !match.over() && !match.resting();
+            runningGamesChecked += running ? 1 : 0;
             for (int seat = 0; running && seat < match.seats(); ++seat) {
                 ASSERT_TRUE(match.player(seat).keysDown.none());
             }
@@ -65,11 +66,15 @@ protected:
 
     void expectAWayBackToTheTitle() {
         for (int tries = 0; tries < 60 && !shows("深井方块"); ++tries) {
-            shows("Title screen") ? click("Title screen") : shows("返回标题") ? click("返回标题") : hit(Key::Escape);
+            shows("Title screen") ? click("Title screen")
+            : shows("返回主菜单") ? click("返回主菜单")
+                                  : hit(Key::Escape);
             pass(100ms);
         }
         ASSERT_TRUE(shows("深井方块")) << allText();
     }
+
+    int runningGamesChecked = 0;
 
 private:
     void pressOrRelease() {
@@ -119,6 +124,7 @@ TEST_F(Monkey, FindsNoCrashNoStuckKeyAndNoScreenThatCannotBeLeft) {
             open();
         }
     }
+    EXPECT_GT(runningGamesChecked, 0);
 }
 
 } // namespace

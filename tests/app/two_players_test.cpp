@@ -30,6 +30,7 @@ TEST_F(PlayingTogether, EachHalfOfTheKeyboardSteersItsSideThroughToARematch) {
     type({Key::Up, Key::W});
     EXPECT_TRUE(shows("Q") && shows("Slash"));
     hit(Key::Enter);
+    EXPECT_TRUE(shows("Versus") && shows("Q") && shows("Slash"));
     pass(1500ms);
     const auto [left, right] = columns();
     type({Key::A, Key::Right, Key::Right});
@@ -40,8 +41,12 @@ TEST_F(PlayingTogether, EachHalfOfTheKeyboardSteersItsSideThroughToARematch) {
             hit(Key::Enter);
         }
     }
+    // The loser's drop key is Enter, and for as long as it is hammered it starts no rematch.
+    for (int drop = 0; drop < 20; ++drop, pass(250ms)) {
+        hit(Key::Enter);
+    }
     EXPECT_TRUE(shows("Player 1 wins"));
-    pass(2s);
+    pass(500ms);
     hit(Key::Enter);
     EXPECT_TRUE(shows("3") && shows("Versus"));
     type({Key::Escape, Key::Up, Key::Up, Key::Enter});

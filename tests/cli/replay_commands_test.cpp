@@ -18,6 +18,18 @@ TEST_F(ReplayCommands, VerifyPrintsWhatSimDid) {
     EXPECT_THAT(run("verify", {file}).out, HasSubstr("ok: modern endless"));
 }
 
+TEST_F(ReplayCommands, VerifySaysWhatQualifiesAResultAndWhichOfSeveralFilesALineIsFor) {
+    const std::string file = utf8(folder.path() / "game.dwr");
+    ASSERT_EQ(run("bot --rules modern --set width=6 --pieces 3 --record", {file}).status, 0);
+    EXPECT_THAT(run("verify", {file}).out, HasSubstr("ok: modern endless (bot, own rules), score"));
+    EXPECT_EQ(run("verify --json gone.dwr", {file}).json()["file"], file);
+}
+
+TEST_F(ReplayCommands, ScoresSaysWhyItHasFoundNoGame) {
+    EXPECT_THAT(run("scores --rules moden").errors,
+                AllOf(HasSubstr("did you mean \"modern\""), HasSubstr("deepwell.db: there is no such file")));
+}
+
 TEST_F(ReplayCommands, VerifyExits1ForADesyncAnd2ForABadFileAndGoesOn) {
     Replay replay = humanLikeGame(15s).replay();
     const std::string good = utf8(folder.write("good.dwr", encodeReplay(replay)));
@@ -46,6 +58,9 @@ TEST_F(ReplayCommands, ScoresPrintsATableCsvOrJsonAndKeepsNamesAsText) {
                                                                    "date,player,"),
                                                HasSubstr(",\"'=1+\"\"井\"\",\",")));
     EXPECT_EQ(run("scores --json").json()["records"][0]["top"][0]["player"], recording.credits().player);
+    const Json game = run("scores --json").json()["games"][0];
+    EXPECT_EQ(game["id"], std::to_string(claim->token()));
+    EXPECT_EQ(game["edition"], run("scores --json").json()["records"][0]["edition"]);
     EXPECT_EQ(run("scores --json --mode dig").json()["games"].size(), 0U);
     EXPECT_THAT(run("scores").out, AllOf(HasSubstr("Top ten"), HasSubstr("井"), HasSubstr("Games 1,")));
 }

@@ -230,5 +230,23 @@ TEST(Retro, Look) {
     EXPECT_FALSE(catalogue.load("campus").look.settled);
 }
 
+TEST(NoFall, JudgesAPieceByWhereItEnteredHoweverItHasTurned) {
+    const Scene scene{.rules = "modern",
+                      .queue = "IO",
+                      .board = repeatedRow(".#########", 16),
+                      .set = "spawn = 'top'\ntop_out = 'no_fall'"};
+    Game game = start(scene);
+    tap(game, Action::SoftDrop);
+    tap(game, Action::TurnCw);
+    tap(game, Action::HardDrop);
+    EXPECT_EQ(game.tally().pieces, 1);
+
+    Scene full = scene;
+    full.board = repeatedRow(".#########", 19);
+    game = start(full);
+    tap(game, Action::HardDrop);
+    EXPECT_TRUE(game.over() && game.tally().pieces == 0);
+}
+
 } // namespace
 } // namespace deepwell

@@ -35,6 +35,39 @@ TEST_F(PlayersRules, ACopyThatKeptItsNameDoesNotReplaceTheOriginal) {
     folder.write("rules/classic.toml", "extends = 'classic'\nheight = 10");
     EXPECT_EQ(catalogue.load("classic").rules->height, 29);
     EXPECT_EQ(catalogue.load("my-classic").rules->height, 10);
+    folder.write("rules/further.toml", "extends = 'my-classic'");
+    EXPECT_EQ(catalogue.load("further").rules->height, 10);
+}
+
+TEST_F(PlayersRules, AreToldOfAKeyThatWouldDoNothing) {
+    for (const auto& [text, fault] :
+         {std::pair("extends = 'classic'\nfall_ms = [50]", "fall_ms: does nothing while gravity = \"score\""),
+          {"extends = 'modern'\nkicks = [[1, 0]]", "kicks: does nothing while rotation = \"srs\""},
+          {"extends = 'modern'\nsoft_drop_ms = 5", "soft_drop_ms: does nothing while soft_drop_style"},
+          {"extends = 'classic'\nlock_resets = 3", "lock_resets: does nothing while lock_delay_ms = 0"},
+          {"extends = 'classic'\nlevel_step = 3", "level_step: does nothing while level_by"},
+          {"extends = 'pocket'\nline_points = [1]", "line_points: does nothing while scoring"}}) {
+        folder.write("rules/mine.toml", text);
+        EXPECT_THAT(faultOf("mine"), HasSubstr(std::string("mine.toml:2: ") + fault));
+    }
+}
+
+TEST_F(PlayersRules, DropAnInheritedKeyThatDoesNothingSoThatTheyLoadAgainWhenSpelledOut) {
+    folder.write("rules/mine.toml", "extends = 'modern'\ngravity = 'score'");
+    folder.write("rules/spelled.toml", rulesetToToml(catalogue.load("mine")));
+    EXPECT_TRUE(*catalogue.load("spelled").rules == *catalogue.load("mine").rules);
+}
+
+/// Stored records are found by these, so a change to how rules are spelled would part players from theirs.
+TEST_F(PlayersRules, AndTheBuiltInOnesKeepTheirFingerprints) {
+    std::vector<std::uint64_t> fingerprints;
+    for (const std::string& id : builtInRulesets()) {
+        fingerprints.push_back(fingerprintOf(catalogue.load(id)));
+    }
+    fingerprints.push_back(fingerprintOf(catalogue.load(utf8(Path(DEEPWELL_SOURCE_DIR) / "docs" / "fives.toml"))));
+    EXPECT_THAT(fingerprints,
+                ElementsAre(791922229310204481U, 7875054933537795684U, 1024756911817158860U, 18265899920676558879U,
+                            5838954928598441572U, 38493941748204359U, 36675217893897819U, 13630707533899590345U));
 }
 
 TEST_F(PlayersRules, ExtendEightDeepAndNeverInACircle) {

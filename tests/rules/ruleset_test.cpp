@@ -58,7 +58,7 @@ TEST(Ruleset, RefusesWhatIsPastItsLimits) {
 }
 
 TEST(Ruleset, TheFingerprintFollowsTheRulesButNotTheWords) {
-    const auto fingerprint = [](const std::string& line) { return fingerprintOf(*rulesetOf(line + onePiece).rules); };
+    const auto fingerprint = [](const std::string& line) { return fingerprintOf(rulesetOf(line + onePiece)); };
     EXPECT_EQ(fingerprint("name = 'Mine'"), fingerprint(""));
     EXPECT_NE(fingerprint("width = 13"), fingerprint(""));
 }

@@ -1,3 +1,4 @@
+#include "replay/replay_file.h"
 #include "storage/game_store.h"
 #include "storage/player_folder.h"
 #include "support/recordings.h"
@@ -110,6 +111,13 @@ TEST_F(StoredGames, TwoCopiesLoseNoGameAndNeverResumeTheSameOne) {
     EXPECT_TRUE(store.resumable());
 }
 
+TEST_F(StoredGames, APausedGameWithNoPieceDownHidesNoOther) {
+    const GameRow empty = add(store, 0, RowState::Paused, {.playedAt = 2});
+    EXPECT_EQ(store.resumable().value().token, empty.token);
+    const GameRow begun = add(store, 1, RowState::Paused, {.playedAt = 1});
+    EXPECT_EQ(store.resumable().value().token, begun.token);
+}
+
 TEST_F(StoredGames, AFullDiskIsReportedAndHarmsNothing) {
     add(store, 1);
     surviveFileSizeLimit();
@@ -184,6 +192,20 @@ TEST(RecordKeys, DifferByRulesetModeStartAndTheDayOfADailyGame) {
     EXPECT_EQ(keys.size(), 5U);
     EXPECT_TRUE(keys.contains(keyOf({campus}, day)));
     EXPECT_TRUE(keys.contains(keyOf({campus, modeCalled("daily")}, day - 1)));
+}
+
+TEST(RecordKeys, KeepAStartLevelThatTheMenuDoesNotChoose) {
+    const Catalogue catalogue(installFolder());
+    const Ruleset faster = catalogue.load("campus", parseToml("start_level = 30", "mine").children);
+    EXPECT_NE(recordKeyOf(faster, {}), recordKeyOf(catalogue.load("campus"), {}));
+}
+
+TEST(RecordKeys, OfAWellWidenedForTwoNameTheSameEditionAlsoAfterSaving) {
+    const Ruleset modern = Catalogue(installFolder()).load("modern");
+    const GameChoice shared{widenedForTwo(modern), togetherMode};
+    const Replay replay = decodeReplay(encodeReplay(Recording(shared.ruleset, shared.setup(0, 0)).replay()), "shared");
+    EXPECT_EQ(replay.setup.rules->width, 14);
+    EXPECT_EQ(recordKeyOf(replay.ruleset, replay.setup).edition, recordKeyOf(modern, {}).edition);
 }
 
 } // namespace

@@ -32,6 +32,33 @@ TEST_F(ASettingsFile, LetsOneWrongValueFallBackAloneAndKeepsWhatThePlayerTyped) 
     EXPECT_EQ(folder.read("settings.old.toml"), typed);
 }
 
+TEST_F(ASettingsFile, NeverOverwritesACopyOfWhatThePlayerTyped) {
+    for (const char* typed : {"muted = true # first", "muted = true # second"}) {
+        load(typed);
+        file.save(keys, problems);
+    }
+    EXPECT_EQ(folder.read("settings.old.toml"), "muted = true # first");
+    EXPECT_EQ(folder.read("settings.old (2).toml"), "muted = true # second");
+}
+
+TEST_F(ASettingsFile, KeepsWhatAnotherWindowHasChanged) {
+    bool otherMuted = false;
+    int otherSize = 5;
+    const std::vector<SettingKey> otherKeys{{flagField("muted", otherMuted), "Silence."},
+                                            {integerField("well.size", otherSize, 1, 9)}};
+    SettingsFile other(folder.path());
+    file.load(keys, problems);
+    other.load(otherKeys, problems);
+    otherMuted = true;
+    otherSize = 6;
+    other.save(otherKeys, problems);
+    size = 7;
+    file.save(keys, problems);
+    EXPECT_THAT(folder.read("settings.toml"), HasSubstr("muted = true\nwell.size = 7\n"));
+    EXPECT_THAT(problems, IsEmpty());
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "settings.old.toml"));
+}
+
 TEST_F(ASettingsFile, ThatIsEmptyCutShortOrZeroedIsKeptUnderAnotherName) {
     int number = 0;
     for (const std::string& damaged : {std::string(), std::string("muted = tr"), std::string(99, '\0')}) {

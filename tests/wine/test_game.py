@@ -111,6 +111,13 @@ def test_a_double_click_on_a_replay_opens_it_until_the_game_is_uninstalled(insta
         assert installed.wine.run("reg", "query", rf"{USER_CLASSES}\{name}").returncode != 0
 
 
+def test_records_are_filed_as_on_linux(installed, display):
+    installed.open("--rules", "modern")
+    display.tap("space")
+    wait_for("a save", lambda: installed.data.query("SELECT fingerprint FROM games"))
+    assert installed.data.query("SELECT fingerprint FROM games") == [(7875054933537795684,)]
+
+
 def test_a_killed_game_is_continued(installed, display):
     installed.play()
     display.tap("space")

@@ -12,7 +12,8 @@ namespace deepwell {
 
 namespace {
 
-constexpr Rect gamesArea{pageBody.x, 240, pageBody.w, 10 * ListBox::rowHeight};
+constexpr Rect gamesArea{pageBody.x, 240, pageBody.w, 9 * ListBox::rowHeight};
+constexpr Rect detailsLine{gamesArea.x + 10, gamesArea.bottom() + 4, gamesArea.w - 20, fontHeight};
 constexpr Rect chartArea{490, 76, 254, 124};
 
 struct HistoryColumn {
@@ -25,15 +26,33 @@ struct HistoryColumn {
 constexpr auto historyColumns = std::to_array<HistoryColumn>({{"history.place", 4, 20, Align::Right},
                                                               {"history.date", 34, 128, Align::Left},
                                                               {"history.game", 178, 232, Align::Left},
-                                                              {"history.result", 410, 76, Align::Right},
-                                                              {"figure.lines", 490, 44, Align::Right},
-                                                              {"history.player", 546, 140, Align::Left}});
+                                                              {"history.result", 404, 76, Align::Right},
+                                                              {"figure.lines", 492, 44, Align::Right},
+                                                              {"history.player", 552, 134, Align::Left}});
 
 void drawCells(Canvas& canvas, const std::vector<std::string>& cells, Rect row, Rgba colour) {
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const HistoryColumn& column = historyColumns[index];
         drawLabel(canvas, cells[index], {row.x + column.x, row.y, column.width, row.h}, {colour, column.align});
     }
+}
+
+/// What qualifies a game's result, the weightiest first.
+std::vector<std::string> notesOn(const Strings& strings, const GameRow& row) {
+    std::vector<std::string> notes = marksOf(strings, row.credits);
+    if (row.state == RowState::Paused || row.state == RowState::GivenUp) {
+        notes.push_back(strings(row.state == RowState::Paused ? "pause.heading" : "mark.given_up"));
+    }
+    return notes;
+}
+
+/// All that the row of a game has no room for.
+std::string detailsOf(const Strings& strings, const GameRow& row) {
+    std::vector<std::string> parts = notesOn(strings, row);
+    parts.push_back(strings("history.length", {std::to_string(row.pieces), clockText(row.time)}));
+    parts.push_back(printable(row.credits.player, longestPlayerName));
+    std::erase(parts, "");
+    return joined(parts, " · ");
 }
 
 } // namespace
@@ -195,7 +214,9 @@ void HistoryView::draw(Canvas& canvas, bool focused) const {
             drawRow(canvas, rows_[index - list_.first()], index, area);
         }
     });
-    if (rows_.empty()) {
+    if (const std::optional<GameRow> row = selected()) {
+        drawLabel(canvas, detailsOf(strings, *row), detailsLine, {theme::faint});
+    } else if (rows_.empty()) {
         drawLabel(canvas, strings(choice_.topTen ? "history.no_results" : "history.empty"), gamesArea,
                   {theme::faint, Align::Centre});
     }
@@ -209,13 +230,9 @@ void HistoryView::drawRow(Canvas& canvas, const GameRow& row, int index, Rect ar
         row.key.start.empty() || row.key.start == "1"
             ? ""
             : " · " + (parseNumber<int>(row.key.start) ? row.key.start : startLabel(strings, row.key.start));
-    std::vector<std::string> notes{marksOf(strings, row.credits),
-                                   row.state == RowState::Paused    ? strings("pause.heading")
-                                   : row.state == RowState::GivenUp ? strings("mark.given_up")
-                                                                    : ""};
-    std::erase(notes, "");
-    // The marks come first, so that no name is long enough to hide them.
-    const std::string marks = notes.empty() ? "" : "(" + joined(notes, " · ") + ") ";
+    // A note comes first, so that no name is long enough to hide it.
+    const std::vector<std::string> notes = notesOn(strings, row);
+    const std::string marks = notes.empty() ? "" : "(" + notes.front() + (notes.size() > 1 ? " +) " : ") ");
     drawCells(canvas,
               {choice_.topTen ? std::to_string(index + 1) : "", dateText(row.credits.playedAt), kind + start,
                resultText(row), std::to_string(row.lines), marks + printable(row.credits.player, longestPlayerName)},

@@ -4,10 +4,14 @@
 namespace deepwell {
 
 void GameKeeper::save() {
-    // A game that is left in its first second, untouched, was begun by mistake, and must not hide a real one.
-    if (stored_ || recording_.game().tally() != first_ || recording_.match().over() ||
-        (due_ <= context_.now && recording_.match().now() != firstTime_)) {
+    // A game that is left in its countdown, or untouched in its first second, was begun by mistake.
+    const Match& match = recording_.match();
+    const bool begun = match.now() >= Millis(0) &&
+                       (recording_.game().tally() != first_ || (due_ <= context_.now && match.now() != firstTime_));
+    if (stored_ || begun || match.over()) {
         store(false);
+    } else if (due_ <= context_.now) {
+        due_ = context_.now + interval;
     }
 }
 

@@ -25,6 +25,9 @@ std::optional<Record> storedRecord(Context& context, const Recording& recording)
     const Credits& credits = recording.credits();
     const std::optional<GameRow> best =
         context.games.best(recordKeyOf(recording.ruleset(), setup, credits.computerLevel), credits.speed);
+    if (context.games.wasBlocked()) {
+        return Record{.known = false};
+    }
     if (!best || !best->result) {
         return std::nullopt;
     }
@@ -60,9 +63,8 @@ GameStart newGame(Context& context, const GameChoice& choice, const Terms& terms
 GameStart nextGame(Context& context, const Replay& last, std::optional<Record> record) {
     const Recording recording = freshRecording(context, last.choice(), termsOf(last.setup, last.credits));
     const bool newDay = last.setup.mode.daily && recording.setup().seed != last.setup.seed;
-    return signedStart(context, recording,
-                       newDay || context.settings.gameSpeed != last.credits.speed ? storedRecord(context, recording)
-                                                                                  : std::move(record));
+    const bool stale = newDay || context.settings.gameSpeed != last.credits.speed || (record && !record->known);
+    return signedStart(context, recording, stale ? storedRecord(context, recording) : std::move(record));
 }
 
 GameStart resumedGame(Context& context, const GameRow& row) {

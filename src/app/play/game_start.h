@@ -15,6 +15,8 @@ struct Record {
     std::int64_t result = 0;
     /// Null unless it is to be raced.
     std::shared_ptr<const Replay> replay;
+    /// False if the database was busy, so that no game can tell whether it is the best.
+    bool known = true;
 };
 
 /// A game that is about to be played, new or not.

@@ -80,7 +80,7 @@ std::vector<Panel> PracticeTools::panels() const {
                                               {strings("practice.empty"), {keyLabel(context_, Key::Delete)}},
                                               {strings("practice.copy"), {"Ctrl+C"}},
                                               {strings("practice.paste"), {"Ctrl+V"}}})};
-    if (!pages_.empty()) {
+    if (pages_.size() > 1 || (!pages_.empty() && !pages_.front().comment.empty())) {
         const std::string heading =
             strings("practice.page", {std::to_string(page_ + 1), std::to_string(pages_.size())});
         panels.push_back(headedPanel(heading, 4 * lineHeight, [this, &strings](Canvas& canvas, Rect area) {

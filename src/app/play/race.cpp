@@ -21,10 +21,11 @@ std::int64_t progressOf(const Game& game) {
 
 Panel Race::panel(const Context& context, const Game& game) const {
     const std::int64_t lead = progressOf(game) - progressOf(playback_.game());
+    const char* unit = racesForPoints(game) ? "race.points" : std::abs(lead) == 1 ? "race.row" : "race.rows";
     const std::string words = context.strings(lead > 0   ? "race.ahead"
                                               : lead < 0 ? "race.behind"
                                                          : "race.level",
-                                              {std::to_string(std::abs(lead))});
+                                              {context.strings(unit, {std::to_string(std::abs(lead))})});
     return headedPanel(context.strings("race.heading"), 204, [=, this](Canvas& canvas, Rect area) {
         const Ruleset& ruleset = replay_->ruleset;
         drawStillWell(canvas, playback_.game(),

@@ -15,6 +15,7 @@ public:
     void onInterrupt() override { context_.navigator.back(); }
     void update() override;
     [[nodiscard]] Millis nextDue() const override;
+    [[nodiscard]] bool showsWell() const override { return true; }
     void draw(Canvas& canvas) const override;
 
 private:

@@ -19,7 +19,7 @@ HistoryScreen::HistoryScreen(Context& context)
     : context_(context), view_(context),
       filters_(
           context.speaker, {pageBody.x, pageBody.y, 340, filterCount * Menu::rowHeight},
-          [this] { return view_.filterRows(); }, Menu::Style::Form),
+          [this] { return view_.filterRows(); }, Menu::Style::Filters),
       actions_(historyButtons, [this] { return actions(); }), answers_(questionButtons, [this] { return answers(); }) {}
 
 std::vector<Button> HistoryScreen::actions() {
@@ -128,7 +128,7 @@ void HistoryScreen::onAnswer(bool yes) {
     }
     naming_.reset();
     askingToDelete_ = false;
-    action_ = 0;
+    action_ = yes ? 0 : action_;
     view_.reload();
 }
 

@@ -18,7 +18,7 @@ constexpr Rect cardOf(int seat) {
 }
 
 constexpr Rect cardRowsOf(int seat) {
-    return {cardOf(seat).x + 6, cardOf(seat).bottom() - 122, cardOf(seat).w - 12, 4 * Menu::rowHeight};
+    return {cardOf(seat).x + 6, cardOf(seat).bottom() - 150, cardOf(seat).w - 12, 5 * Menu::rowHeight};
 }
 
 } // namespace
@@ -37,8 +37,11 @@ JoinScreen::JoinScreen(Context& context, GameStart start)
 
 std::vector<MenuRow> JoinScreen::rowsOf(int seat) {
     std::vector<MenuRow> rows;
-    for (const char* key : {"das", "arr", "soft_drop"}) {
-        rows.push_back(settingRow(context_, std::string(seat == 0 ? "" : secondPrefix) + key));
+    const bool factorCounts = start_.recording.game().rules().softDrop == SoftDrop::Gravity;
+    for (const std::string key : {"das", "arr", "soft_drop", "drop_guard"}) {
+        if (key != "soft_drop" || factorCounts) {
+            rows.push_back(settingRow(context_, std::string(seat == 0 ? "" : secondPrefix) + key));
+        }
     }
     if (fresh() && start_.recording.match().duel()) {
         rows.push_back(handicapRow(context_.strings, context_.strings("two.handicap"), terms_.handicaps[seat]));
@@ -128,14 +131,7 @@ void JoinScreen::drawCard(Canvas& canvas, int seat) const {
                                              : strings("two.gamepad", {std::to_string(controller->device)}),
               {inner.x, inner.y + 38, inner.w, fontHeight}, {theme::faint, Align::Centre});
     const Bindings& bindings = start_.seating.bindingsOf(context_.settings, seat);
-    std::vector<TableRow> rows;
-    for (int index = 0; index < actionCount; ++index) {
-        if (start_.recording.game().allows(static_cast<Action>(index))) {
-            rows.push_back(helpRow(context_, "command." + std::string(commandNames[index]),
-                                   {static_cast<Command>(index)}, &bindings));
-        }
-    }
-    tablePanel("", rows).draw(canvas, {inner.x, inner.y + 76, inner.w, 0});
+    seatKeysPanel(context_, start_.recording.game(), bindings).draw(canvas, {inner.x, inner.y + 76, inner.w, 0});
     canvas.fill({inner.x, cardRowsOf(seat).y - 10, inner.w, 2}, theme::button);
     menus_[seat].draw(canvas);
 }

@@ -20,6 +20,8 @@ constexpr Millis restartHoldTime{500};
 
 /// A key that answers the results may be a game key too, which a player who is losing goes on pressing.
 constexpr Millis resultsGrace{700};
+/// Presses that come closer together than this are that player still at it.
+constexpr Millis quietGap{400};
 
 } // namespace
 
@@ -120,7 +122,10 @@ void PlayScreen::onKeyInPause(const KeyInput& input) {
 }
 
 void PlayScreen::onKeyAtEnd(const KeyInput& input) {
-    if (input.action() && session_.elapsed() < session_.match().now() + resultsGrace * session_.match().seats()) {
+    if (input.action() && context_.now < resultsDeafUntil_) {
+        if (input.presses(MenuMove::Confirm) || input.presses(MenuMove::Back)) {
+            resultsDeafUntil_ = std::max(resultsDeafUntil_, context_.now + quietGap);
+        }
         return;
     }
     if (input.presses(MenuMove::Confirm)) {
@@ -194,9 +199,14 @@ Extras PlayScreen::extras() const {
     }
     if (session_.recording().credits().computerLevel > 0) {
         extras.right = {keyHelpPanel(context_, game())};
+        extras.seatKeys[0] = extras.right;
+    }
+    for (int seat = 0; seating_.full() && seat < mostSeats; ++seat) {
+        extras.seatKeys[seat] = {seatKeysPanel(context_, game(), seating_.bindingsOf(context_.settings, seat))};
     }
     if (phase_ == Phase::AwaitingKey) {
-        extras.right = {textPanel(context_.strings("viewer.your_turn"), 3, theme::accent)};
+        extras.right = {textInPlaceOf(extras.right.empty() ? keyHelpPanel(context_, game()) : extras.right.front(),
+                                      context_.strings("viewer.your_turn"), theme::accent)};
     }
     return extras;
 }
@@ -206,7 +216,7 @@ void PlayScreen::drawOverlay(Canvas& canvas) const {
     if (over() && session_.match().duel()) {
         drawMatchResults(canvas, strings, stage_->wellsArea(), session_.recording());
     } else if (over()) {
-        drawResults(canvas, strings, stage_->wellsArea(), session_.recording(), recordResult());
+        drawResults(canvas, strings, stage_->wellsArea(), session_.recording(), recordResult(), isRecord());
     } else if (!playing()) {
         drawPauseOverlay(canvas, strings, stage_->wellsArea());
         pauseMenu_.draw(canvas);
@@ -244,6 +254,7 @@ void PlayScreen::followEvents() {
 
 void PlayScreen::onGameOver() {
     phase_ = Phase::Over;
+    resultsDeafUntil_ = context_.now + resultsGrace * session_.match().seats();
     restartDue_ = never;
     const bool won =
         session_.match().duel() ? seating_.full() || !game().over() : game().ending() == Ending::GoalReached;
@@ -302,7 +313,7 @@ void PlayScreen::restart() {
         context_.jukebox.playAnother();
     }
     const auto replay = std::make_shared<const Replay>(session_.recording().replay());
-    const bool kept = isRecord() && game().tally().pieces > 0;
+    const bool kept = isRecord() && game().tally().pieces > 0 && (over() || game().mode().countsIfGivenUp());
     const std::optional<Record> record =
         kept ? Record{*game().result(), game().mode().isRace() ? replay : nullptr} : record_;
     GameStart next = nextGame(context_, *replay, record);

@@ -26,6 +26,7 @@ public:
     void onInterrupt() override { pause(); }
     void onLeave() override { keeper_.save(); }
     [[nodiscard]] bool playing() const override { return phase_ != Phase::Paused && phase_ != Phase::Over; }
+    [[nodiscard]] bool showsWell() const override { return true; }
     [[nodiscard]] bool takesKey(Key key) const override;
     [[nodiscard]] bool takesChords() const override { return practice_.has_value(); }
     void update() override;
@@ -48,9 +49,11 @@ private:
     [[nodiscard]] const Game& game() const { return session_.game(); }
     [[nodiscard]] bool over() const { return phase_ == Phase::Over; }
     [[nodiscard]] std::optional<std::int64_t> recordResult() const {
-        return record_ ? std::optional(record_->result) : std::nullopt;
+        return record_ && record_->known ? std::optional(record_->result) : std::nullopt;
     }
-    [[nodiscard]] bool isRecord() const { return beatsRecord(session_.recording(), recordResult()); }
+    [[nodiscard]] bool isRecord() const {
+        return (!record_ || record_->known) && beatsRecord(session_.recording(), recordResult());
+    }
     [[nodiscard]] bool racing() const { return race_ && context_.settings.race; }
 
     [[nodiscard]] Extras extras() const;
@@ -85,6 +88,8 @@ private:
     /// When the held restart key will have been held long enough.
     Millis restartDue_ = never;
     Millis countEnds_{};
+    /// Until then a key that is a game key too doesn't answer the results.
+    Millis resultsDeafUntil_{};
     Menu pauseMenu_;
     ButtonBar buttons_;
 };

@@ -188,10 +188,10 @@ Panel ReplayScreen::keysPanel() const {
 
 Panel ReplayScreen::creditsPanel() const {
     const Credits& credits = replay().credits;
-    const std::string text =
-        fmt::format("{}\n{}\n{}", nameOf(context_.strings, replay().choice()), marksOf(context_.strings, credits),
-                    credits.player.empty() && credits.playedAt > 0 ? dateText(credits.playedAt)
-                                                                   : printable(credits.player, longestPlayerName));
+    const std::string text = fmt::format(
+        "{}\n{}\n{}", nameOf(context_.strings, replay().choice()), joined(marksOf(context_.strings, credits), " · "),
+        credits.player.empty() && credits.playedAt > 0 ? dateText(credits.playedAt)
+                                                       : printable(credits.player, longestPlayerName));
     return textPanel(text, 3, theme::faint);
 }
 

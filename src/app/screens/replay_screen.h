@@ -18,6 +18,7 @@ public:
     void onInterrupt() override;
     void update() override;
     [[nodiscard]] Millis nextDue() const override { return player_.running() ? context_.now + frameTime : never; }
+    [[nodiscard]] bool showsWell() const override { return true; }
     void draw(Canvas& canvas) const override;
 
 private:

@@ -73,10 +73,11 @@ RetryScreen::Words RetryScreen::wordsOn(const Move& move) const {
 
 void RetryScreen::draw(Canvas& canvas) const {
     const Strings& strings = context_.strings;
-    const Game& game = session_.game();
-    const Panel words = outcome_ ? textPanel(outcome_->text + "\n" + strings("coach.retry_keys"), 8, outcome_->colour)
-                        : session_.paused() ? textPanel(strings("viewer.your_turn"), 3, theme::accent)
-                                            : keyHelpPanel(context_, game);
+    const Panel keys = keyHelpPanel(context_, session_.game());
+    const Panel words = outcome_
+                            ? textInPlaceOf(keys, outcome_->text + "\n" + strings("coach.retry_keys"), outcome_->colour)
+                        : session_.paused() ? textInPlaceOf(keys, strings("viewer.your_turn"), theme::accent)
+                                            : keys;
     view_.draw(canvas, session_.match(), {.right = {words}});
     buttons_.draw(canvas);
 }

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] bool playing() const override { return !outcome_; }
     void update() override;
     [[nodiscard]] Millis nextDue() const override { return session_.nextDue(); }
+    [[nodiscard]] bool showsWell() const override { return true; }
     void draw(Canvas& canvas) const override;
 
 private:

@@ -63,7 +63,7 @@ std::vector<MenuRow> TitleScreen::rows() {
         {strings("menu.quit"), [this] { context_.navigator.quit(); }},
     };
     if (last_ && (last_->ruleset.id != context_.classic.id || last_->mode != modes.front())) {
-        rows.insert(rows.begin() + 1, {nameOf(strings, *last_), [this] { play(*last_); }});
+        rows.insert(rows.begin() + 1, {strings("title.again", {nameOf(strings, *last_)}), [this] { play(*last_); }});
     }
     if (paused_) {
         const std::string what = nameOf(strings, paused_->key.edition, paused_->title) + " · " +
@@ -89,7 +89,7 @@ void TitleScreen::draw(Canvas& canvas) const {
     canvas.picture(Picture::Logo, {0, 0, 496, 94}, {152, 40}, {});
     drawLabel(canvas, "深井方块", line(172), {theme::accent, Align::Centre, 3});
     menu_.draw(canvas);
-    drawLabel(canvas, menu_.selectedRow().help, line(492), {theme::text, Align::Centre});
+    drawLabel(canvas, menu_.selectedRow().help, line(492), {theme::accent, Align::Centre});
     if (best_ > 0) {
         drawLabel(canvas, strings("title.best", {std::to_string(*best_)}), line(514), {theme::lcd, Align::Centre});
     }

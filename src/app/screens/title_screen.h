@@ -19,6 +19,7 @@ public:
     void update() override;
     [[nodiscard]] Millis nextDue() const override { return demoDue_; }
     void onEnter() override;
+    [[nodiscard]] bool showsWell() const override { return true; }
     void draw(Canvas& canvas) const override;
 
 private:

@@ -69,7 +69,7 @@ MenuRow TwoPlayerScreen::companyRow() {
     const Strings& strings = context_.strings;
     int& level = terms_.computerLevel;
     const std::string who = level == 0 ? "friend" : together_ ? "computer" : "computer" + std::to_string(level);
-    return {.label = strings("two.with"),
+    return {.label = strings(together_ ? "two.with" : "two.against"),
             .value = strings("start." + who),
             .adjust =
                 together_ ? [&level](int) { level = level == 0 ? 1 : 0; } : cycling(level, 0, highestComputerLevel),

@@ -56,8 +56,8 @@ Jukebox::Jukebox(const Ports& ports, const Path& installFolder, const Path& play
 }
 
 void Jukebox::follow(const Settings& settings) {
-    const bool newOrder = std::exchange(shuffle_, settings.shuffle) != shuffle_;
-    if (std::exchange(source_, settings.musicSource) != source_) {
+    const bool newOrder = std::exchange(shuffle_, settings.shuffle) != settings.shuffle;
+    if (std::exchange(source_, settings.musicSource) != settings.musicSource) {
         own_ = tracksBelow(ownFolder_);
         unheard_.clear();
         playing_ = std::ranges::count(wanted(), playing_) > 0 ? playing_ : Path();

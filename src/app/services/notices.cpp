@@ -7,13 +7,17 @@
 namespace deepwell {
 namespace {
 
-/// In the sky to the left of the well, where it hides nothing that is falling. Returns its bottom edge.
-int drawNotice(Canvas& canvas, int top, std::string_view headline, std::string_view detail) {
-    constexpr int width = 244;
+/// To the left of the well, where it hides nothing that is falling.
+constexpr Rect skyCorner{8, 2, 244, 0};
+/// Beside the heading of a page, which leaves its rows in sight.
+constexpr Rect besideHeading{296, 0, 496, 0};
+
+/// Returns its bottom edge.
+int drawNotice(Canvas& canvas, Rect column, int top, std::string_view headline, std::string_view detail) {
     constexpr int padding = 8;
-    constexpr int textWidth = width - 2 * padding;
+    const int textWidth = column.w - 2 * padding;
     const auto lines = wrapped(canvas, headline, textWidth).size() + wrapped(canvas, detail, textWidth).size();
-    const Rect box{8, top, width, static_cast<int>(lines) * lineHeight + 2 * padding - 2};
+    const Rect box{column.x, top, column.w, static_cast<int>(lines) * lineHeight + 2 * padding - 2};
     drawPlate(canvas, box, theme::accent);
     const int below = drawParagraph(canvas, headline, box.inset(padding), {theme::accent});
     drawParagraph(canvas, detail, {box.x + padding, below, textWidth, box.bottom() - below}, {theme::text});
@@ -47,13 +51,14 @@ void Notices::update(Millis now) {
     }
 }
 
-void Notices::draw(Canvas& canvas) const {
-    int bottom = 2;
+void Notices::draw(Canvas& canvas, bool besideWell) const {
+    const Rect column = besideWell ? skyCorner : besideHeading;
+    int bottom = column.y;
     if (flashEnds_ != never) {
-        bottom = drawNotice(canvas, bottom + 6, flash_.headline, flash_.detail);
+        bottom = drawNotice(canvas, column, bottom + 6, flash_.headline, flash_.detail);
     }
     for (std::size_t index = 0; index < std::min<std::size_t>(2, warnings_.size()); ++index) {
-        bottom = drawNotice(canvas, bottom + 6, warnings_[index].headline, warnings_[index].detail);
+        bottom = drawNotice(canvas, column, bottom + 6, warnings_[index].headline, warnings_[index].detail);
     }
 }
 

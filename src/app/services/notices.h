@@ -2,6 +2,7 @@
 
 #include "app/ports/canvas.h"
 
+#include <algorithm>
 #include <deque>
 #include <string>
 
@@ -17,7 +18,7 @@ public:
 
     void update(Millis now);
     [[nodiscard]] Millis nextDue() const { return std::min(warningEnds_, flashEnds_); }
-    void draw(Canvas& canvas) const;
+    void draw(Canvas& canvas, bool besideWell) const;
 
 private:
     struct Warning {

@@ -31,6 +31,10 @@ bool isHalf(SettingsPage page) {
     return page == SettingsPage::LeftKeys || page == SettingsPage::RightKeys;
 }
 
+bool servesBothPlayers(Command command) {
+    return !actionOf(command) && command != Command::Restart && command != Command::Hint;
+}
+
 } // namespace
 
 std::vector<MenuRow> BindingEditor::rows(SettingsPage page) {
@@ -58,15 +62,17 @@ std::vector<MenuRow> BindingEditor::rows(SettingsPage page) {
 MenuRow BindingEditor::presetRow() {
     const Bindings& present = context_.settings.keys;
     std::vector<Preset> presets = keyboardPresets();
-    if (std::ranges::count(presets, present, &Preset::bindings) == 0) {
-        custom_ = present;
-    }
-    if (custom_) {
-        presets.push_back({"custom", *custom_});
+    const auto isPreset = [&presets](const Bindings& keys) {
+        return std::ranges::count(presets, keys, &Preset::bindings) > 0;
+    };
+    const Bindings own = isPreset(present) ? context_.settings.ownKeys : present;
+    if (!isPreset(own)) {
+        presets.push_back({"custom", own});
     }
     const auto count = std::ssize(presets);
     const auto place = std::ranges::find(presets, present, &Preset::bindings) - presets.begin();
     const auto choose = [=, this](int step) {
+        context_.settings.ownKeys = own;
         context_.settings.keys = presets[(place + step + count) % count].bindings;
         context_.commitSettings();
     };
@@ -90,6 +96,10 @@ MenuRow BindingEditor::commandRow(Command command, SettingsPage page) {
         if (const auto owner = ownerOf(key, page); owner != std::pair(page, command)) {
             row.warns = true;
             row.help = strings("bind.taken", {keyLabel(context_, key), nameOfCommand(owner->second)});
+        } else if (const auto usual = context_.settings.keys.commandOf(key);
+                   isHalf(page) && usual && servesBothPlayers(*usual)) {
+            row.warns = true;
+            row.help = strings("bind.displaces", {keyLabel(context_, key), nameOfCommand(*usual)});
         }
     }
     if (row.value.empty()) {

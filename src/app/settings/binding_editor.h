@@ -47,8 +47,7 @@ private:
 
     Context& context_;
     std::optional<Question> question_;
-    /// The player's own keys stay among the presets, so that looking through those loses nothing.
-    std::optional<Bindings> custom_;
+
     bool resetAsked_ = false;
 };
 

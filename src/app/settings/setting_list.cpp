@@ -45,6 +45,7 @@ std::vector<Setting> settingList(Settings& settings, const SettingChoices& choic
         {None, second("das"), " ms"},
         {None, second("arr"), " ms"},
         {None, second("soft_drop"), "×"},
+        {None, second("drop_guard"), " ms", 10},
         {Gamepad, integerField("dead_zone", settings.deadZone, 10, 90), "%", 5},
         {Gamepad, flagField("rumble", settings.rumble)},
         {Sound, integerField("music_volume", settings.musicVolume, 0, 100), "%", 5},
@@ -96,6 +97,7 @@ std::vector<SettingKey> settingKeys(Settings& settings, const SettingChoices& ch
     addBindings(settings.halves[0].fields("left_keys", false, actionCount),
                 "Of the left player, when two share the keyboard.");
     addBindings(settings.halves[1].fields("right_keys", false, actionCount), "And of the right one.");
+    addBindings(settings.ownKeys.fields("own_keys", false), "What the preset \"Your own\" brings back.");
     return keys;
 }
 

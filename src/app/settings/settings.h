@@ -40,6 +40,9 @@ struct Settings {
     std::string language{systemLanguage};
     WindowState window;
     Bindings keys = keyboardPresets().front().bindings;
+    /// The keys as they were before a preset last replaced the player's own, so that looking through those loses
+    /// nothing.
+    Bindings ownKeys = keys;
     Handling handling;
 
     std::array<Bindings, mostSeats> halves = defaultKeyboardHalves();

@@ -45,6 +45,17 @@ Panel keyHelpPanel(const Context& context, const Game& game) {
     return tablePanel(context.strings("help.keys"), rows);
 }
 
+Panel seatKeysPanel(const Context& context, const Game& game, const Bindings& bindings) {
+    std::vector<TableRow> rows;
+    for (int index = 0; index < actionCount; ++index) {
+        if (game.allows(static_cast<Action>(index))) {
+            rows.push_back(helpRow(context, "command." + std::string(commandNames[index]),
+                                   {static_cast<Command>(index)}, &bindings));
+        }
+    }
+    return tablePanel("", rows);
+}
+
 Panel musicPanel(const Context& context) {
     std::vector<TableRow> rows{helpRow(context, "command.next_track", {Command::NextTrack}),
                                helpRow(context, "command.mute", {Command::Mute}),

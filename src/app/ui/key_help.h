@@ -21,6 +21,8 @@ Button backButton(Context& context);
 
 /// The keys that this game uses.
 Panel keyHelpPanel(const Context& context, const Game& game);
+/// Those of one of two players.
+Panel seatKeysPanel(const Context& context, const Game& game, const Bindings& bindings);
 /// The track's name and the keys for sound.
 Panel musicPanel(const Context& context);
 

@@ -50,7 +50,7 @@ bool Menu::onMouse(const MouseEvent& event) {
 }
 
 void Menu::click(const MenuRow& row, int index, Point at) {
-    if (form_) {
+    if (style_ != Style::Centred) {
         select(index);
     }
     const Rect value = valueAreaOf(index);
@@ -78,7 +78,7 @@ void Menu::draw(Canvas& canvas, bool focused) const {
                              : row.value.empty() ? area.right() - 10
                                                  : valueAreaOf(index, !row.adjust).x;
         drawLabel(canvas, row.label, {area.x + 10, area.y, labelEnd - area.x - 10, area.h},
-                  {colour, form_ || !row.value.empty() ? Align::Left : Align::Centre});
+                  {colour, style_ != Style::Centred || !row.value.empty() ? Align::Left : Align::Centre});
         drawValue(canvas, row, index, row.warns ? theme::warning : colour);
     }
     drawScrollBar(canvas, {area_.x, area_.y, area_.w + 8, area_.h}, first_, rowsShown(), count);
@@ -121,7 +121,7 @@ Rect Menu::areaOf(int row) const {
 /// A value that is only read may be longer than one between arrows.
 Rect Menu::valueAreaOf(int row, bool wide) const {
     const Rect area = areaOf(row);
-    const int width = wide ? area.w * 3 / 5 : std::max(100, area.w * 7 / 20 - 20);
+    const int width = wide || style_ == Style::Filters ? area.w * 3 / 5 : std::max(100, area.w * 7 / 20 - 20);
     return {area.right() - 10 - width, area.y, width, area.h};
 }
 

@@ -40,10 +40,10 @@ class Menu {
 public:
     static constexpr int rowHeight = 28;
 
-    /// In a form the labels are all at the left, and a click selects its row.
-    enum class Style : std::uint8_t { Centred, Form };
+    /// In a form the labels are all at the left, and a click selects its row. Filters are a form with long values.
+    enum class Style : std::uint8_t { Centred, Form, Filters };
     Menu(Speaker& speaker, Rect area, std::function<std::vector<MenuRow>()> rows, Style style = Style::Centred)
-        : speaker_(speaker), area_(area), rows_(std::move(rows)), form_(style == Style::Form) {}
+        : speaker_(speaker), area_(area), rows_(std::move(rows)), style_(style) {}
 
     void onKey(const KeyInput& input);
 
@@ -70,7 +70,7 @@ private:
     Speaker& speaker_;
     Rect area_;
     std::function<std::vector<MenuRow>()> rows_;
-    bool form_;
+    Style style_;
     int selected_ = 0;
     int first_ = 0;
     bool sliding_ = false;

@@ -44,6 +44,12 @@ Panel textPanel(std::string text, int lines, Rgba colour) {
     });
 }
 
+Panel textInPlaceOf(const Panel& usual, std::string text, Rgba colour) {
+    Panel panel = textPanel(std::move(text), (usual.height - 2 * panelPadding) / lineHeight, colour);
+    panel.height = usual.height;
+    return panel;
+}
+
 Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColour) {
     const int height = (static_cast<int>(rows.size()) - 1) * tablePitch + fontHeight;
     return headedPanel(std::move(heading), height, [valueColour, rows = std::move(rows)](Canvas& canvas, Rect area) {

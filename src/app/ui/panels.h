@@ -30,6 +30,9 @@ Panel tablePanel(std::string heading, std::vector<TableRow> rows, Rgba valueColo
 /// Wrapped text, with room for that many `lines`.
 Panel textPanel(std::string text, int lines, Rgba colour);
 
+/// The same, as tall as the panel that it stands in for, so that those around it stay where they are.
+Panel textInPlaceOf(const Panel& usual, std::string text, Rgba colour);
+
 /// A heading over `contentHeight` pixels that `drawContent` fills.
 Panel headedPanel(std::string heading, int contentHeight, std::function<void(Canvas&, Rect)> drawContent);
 

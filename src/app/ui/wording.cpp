@@ -47,17 +47,15 @@ std::string nameOf(const Strings& strings, const Edition& edition, const std::st
     return strings.translated("rules." + edition.ruleset + ".name", title);
 }
 
-std::string marksOf(const Strings& strings, const Credits& credits) {
-    std::vector<std::string> marks;
-    for (const auto& [set, text] :
-         {std::pair(credits.takenOver, strings("mark.taken_over")), std::pair(credits.hinted, strings("mark.hinted")),
-          std::pair(credits.byBot, strings("mark.bot")),
-          std::pair(credits.speed < fullSpeed, strings("mark.speed", {std::to_string(credits.speed)}))}) {
-        if (set) {
-            marks.push_back(text);
-        }
+std::vector<std::string> marksOf(const Strings& strings, const Credits& credits) {
+    std::vector<std::string> marks = markNamesOf(credits);
+    for (std::string& mark : marks) {
+        mark = strings("mark." + mark);
     }
-    return joined(marks, " · ");
+    if (credits.speed < fullSpeed) {
+        marks.push_back(strings("mark.speed", {std::to_string(credits.speed)}));
+    }
+    return marks;
 }
 
 std::string piecesPerSecond(const Tally& tally, Millis time) {

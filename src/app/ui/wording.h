@@ -7,6 +7,7 @@
 #include "rules/game_choice.h"
 #include "storage/game_row.h"
 #include <string>
+#include <vector>
 
 namespace deepwell {
 
@@ -28,7 +29,7 @@ std::string nameOf(const Strings& strings, const GameChoice& choice);
 std::string nameOf(const Strings& strings, const Edition& edition, const std::string& title);
 
 /// What sets a game apart from a plain one, such as "50%" or "Taken over"; empty if nothing does.
-std::string marksOf(const Strings& strings, const Credits& credits);
+std::vector<std::string> marksOf(const Strings& strings, const Credits& credits);
 std::string piecesPerSecond(const Tally& tally, Millis time);
 std::string keysPerPiece(const Tally& tally);
 

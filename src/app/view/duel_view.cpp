@@ -64,9 +64,10 @@ void DuelView::draw(Canvas& canvas, const Match& match, const Extras& extras) co
         drawSide(canvas, match, seat);
     }
     drawHeading(canvas, match);
-    // There is no room for more panels, except in the first well while it is still empty.
-    if (const Rect well = firstWell().area; match.now() < Millis(0)) {
-        drawPanels(canvas, extras.right, {well.centreX() - 92, well.bottom() - 260, 184, 252});
+    // There is no room for more panels, except in the wells while they are still empty.
+    for (int seat = 0; seat < mostSeats && match.now() < Millis(0); ++seat) {
+        const Rect well = scenes_[seat].layout().area;
+        drawPanels(canvas, extras.seatKeys[seat], {well.centreX() - 92, well.bottom() - 260, 184, 252});
     }
 }
 

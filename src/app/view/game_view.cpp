@@ -95,14 +95,21 @@ void GameView::drawPanelsOfTwo(Canvas& canvas, const Game& game, const Extras& e
         const int taken = heightOf(own);
         drawPanels(canvas, own, {column.x, shaft.y, column.w, taken - panelGap});
         column = {column.x, shaft.y + taken, column.w, column.bottom() - shaft.y - taken};
-        const Panel figures = figuresPanel(strings, game, extras.record);
-        drawPanels(
-            canvas,
-            seat == 1
-                ? extras.right
-                : std::vector{figures.height <= column.h ? figures : smallFiguresPanel(strings, game, extras.record)},
-            column);
+        drawPanels(canvas, panelsUnder(seat, game, extras, column.h), column);
     }
+}
+
+std::vector<Panel> GameView::panelsUnder(int seat, const Game& game, const Extras& extras, int room) const {
+    const std::vector<Panel>& keys = extras.seatKeys[seat];
+    if (seat == 1) {
+        return extras.right.empty() ? keys : extras.right;
+    }
+    // The figures are all 0 during the countdown, so they can make way.
+    if (game.now() < Millis(0) && extras.right.empty() && !keys.empty() && keys.front().height <= room) {
+        return keys;
+    }
+    const Panel figures = figuresPanel(context_.strings, game, extras.record);
+    return {figures.height <= room ? figures : smallFiguresPanel(context_.strings, game, extras.record)};
 }
 
 Rect GameView::rightColumn() const {

@@ -2,6 +2,7 @@
 
 #include "app/view/stage.h"
 #include "app/view/well_scene.h"
+#include <vector>
 
 namespace deepwell {
 
@@ -24,6 +25,7 @@ private:
     [[nodiscard]] bool showsPace(const Game& game) const;
     void drawPanelsOfOne(Canvas& canvas, const Game& game, Extras extras) const;
     void drawPanelsOfTwo(Canvas& canvas, const Game& game, const Extras& extras) const;
+    [[nodiscard]] std::vector<Panel> panelsUnder(int seat, const Game& game, const Extras& extras, int room) const;
     [[nodiscard]] Rect rightColumn() const;
 
     const Context& context_;

@@ -37,6 +37,13 @@ std::string headlineOf(const Strings& strings, const Game& game) {
     return strings(game.rules().scoring == Scoring::None ? "over.lines" : "over.score", {text});
 }
 
+std::string victoryOf(const Strings& strings, const Credits& credits, int seat) {
+    if (credits.computerLevel == 0) {
+        return strings("two.wins", {seatName(strings, credits, seat)});
+    }
+    return strings(seat == 0 ? "two.you_win" : "two.computer_wins");
+}
+
 struct ResultLine {
     std::string text;
     Rgba colour;
@@ -45,7 +52,7 @@ struct ResultLine {
 };
 
 std::vector<ResultLine> resultLines(const Strings& strings, const Recording& recording,
-                                    std::optional<std::int64_t> record) {
+                                    std::optional<std::int64_t> record, bool beaten) {
     const Game& game = recording.game();
     const Tally& tally = game.tally();
     const Tint headingTint = game.ending() == Ending::ToppedOut ? recording.ruleset().look.gameOver : Tint();
@@ -56,10 +63,10 @@ std::vector<ResultLine> resultLines(const Strings& strings, const Recording& rec
          theme::faint, 1, 6},
         {strings("over.pace", {piecesPerSecond(tally, game.now()), keysPerPiece(tally)}), theme::faint, 1, 20},
     };
-    if (const std::string marks = marksOf(strings, recording.credits()); !marks.empty()) {
+    if (const std::string marks = joined(marksOf(strings, recording.credits()), " · "); !marks.empty()) {
         lines.push_back({marks, theme::warning, 1, 12});
     }
-    if (beatsRecord(recording, record)) {
+    if (beaten) {
         lines.push_back({strings("over.record"), theme::accent, 2, 20});
     } else if (record) {
         lines.push_back({strings("title.best", {resultText(game.mode(), *record)}), theme::accent, 1, 20});
@@ -89,11 +96,9 @@ void drawBanner(Canvas& canvas, std::string_view text, Rgba colour, int bottom) 
 void drawMatchResults(Canvas& canvas, const Strings& strings, Rect wells, const Recording& recording) {
     const Match& match = recording.match();
     const std::array sides{match.side(0), match.side(1)};
-    const int winner = sides[0].wins > sides[1].wins ? 0 : 1;
-    const std::string heading = sides[0].wins == sides[1].wins ? strings("two.draw")
-                                : winner == 0 && recording.credits().computerLevel > 0
-                                    ? strings("two.you_win")
-                                    : strings("two.wins", {seatName(strings, recording.credits(), winner)});
+    const std::string heading = sides[0].wins == sides[1].wins
+                                    ? strings("two.draw")
+                                    : victoryOf(strings, recording.credits(), sides[0].wins > sides[1].wins ? 0 : 1);
     constexpr Rect plate{200, 130, 400, 330};
     dimWell(canvas, wells);
     drawPlate(canvas, plate);
@@ -120,9 +125,9 @@ void drawMatchResults(Canvas& canvas, const Strings& strings, Rect wells, const 
 }
 
 void drawResults(Canvas& canvas, const Strings& strings, Rect wells, const Recording& recording,
-                 std::optional<std::int64_t> record) {
+                 std::optional<std::int64_t> record, bool beaten) {
     constexpr int margin = 22;
-    const std::vector<ResultLine> lines = resultLines(strings, recording, record);
+    const std::vector<ResultLine> lines = resultLines(strings, recording, record, beaten);
     Rect plate{shaft.x - 4, 0, shaft.w + 8, margin};
     for (const ResultLine& line : lines) {
         plate.h += fontHeight * line.scale + line.spaceBelow;

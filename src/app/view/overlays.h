@@ -23,7 +23,7 @@ constexpr Rect coachButton{290, 448, 220, 30};
 
 /// `record` is the one that stood before the game.
 void drawResults(Canvas& canvas, const Strings& strings, Rect wells, const Recording& recording,
-                 std::optional<std::int64_t> record);
+                 std::optional<std::int64_t> record, bool beaten);
 
 /// A few words over the foot of the well, which leave the piece in sight.
 void drawBanner(Canvas& canvas, std::string_view text, Rgba colour, int bottom = shaft.bottom());

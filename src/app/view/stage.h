@@ -4,6 +4,7 @@
 #include "app/ui/panels.h"
 #include "app/view/well_layout.h"
 #include "replay/recording.h"
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -18,6 +19,8 @@ struct Extras {
     std::optional<std::int64_t> record;
     std::vector<Panel> left;
     std::vector<Panel> right;
+    /// In a game for two, a reminder of each side's keys.
+    std::array<std::vector<Panel>, mostSeats> seatKeys;
 };
 
 /// A match on the whole canvas: its wells, and the panels beside them.

@@ -52,6 +52,11 @@ const Font::Glyph& Font::glyph(char32_t character) {
                 }
             }
         }
+        // Unifont centres these, as Traditional Chinese does. In Simplified Chinese they stand close to the word
+        // before.
+        if (std::u32string_view(U"，：；！").find(character) != std::u32string_view::npos) {
+            std::ranges::for_each(made.dots, [](Point& dot) { dot.x -= 4; });
+        }
     }
     return made;
 }

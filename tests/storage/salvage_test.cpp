@@ -1,0 +1,115 @@
+#include "core/random.h"
+#include "storage/database.h"
+#include "storage/game_tables.h"
+#include "support/scratch_folder.h"
+
+namespace deepwell {
+namespace {
+
+constexpr int gamesStored = 300;
+constexpr std::size_t pageSize = 4096;
+
+class Salvage : public testing::Test {
+protected:
+    /// Every tenth game is paused. A game's token is its score, and its replay follows from that too.
+    void SetUp() override {
+        Database(folder.path()).use(problems, [](SqlConnection& sql) {
+            sql.script("BEGIN");
+            for (int token = 1; token <= gamesStored; ++token) {
+                GameTables(sql).insert(
+                    {.token = token, .state = token % 10 == 0 ? RowState::Paused : RowState::ToppedOut, .score = token},
+                    replayFor(token));
+            }
+            sql.script("COMMIT");
+        });
+        whole = folder.read("deepwell.db");
+    }
+
+    static std::string replayFor(std::int64_t token) { return std::string(500, 'r') + std::to_string(token); }
+
+    struct Found {
+        int games = 0;
+        int replays = 0;
+        int paused = 0;
+
+        bool operator==(const Found&) const = default;
+    };
+
+    /// Puts these bytes in the database's place, and reads all that there is.
+    Found readingFrom(const std::string& bytes) {
+        folder.write("deepwell.db", bytes);
+        problems.clear();
+        Found found;
+        EXPECT_TRUE(Database(folder.path()).use(problems, [&found](SqlConnection& sql) {
+            GameTables tables(sql);
+            found = {};
+            for (const GameRow& row : tables.latest({}, gamesStored)) {
+                found.games += row.score == row.token ? 1 : 0;
+                found.replays += tables.replayOf(row.token) == replayFor(row.token) ? 1 : 0;
+                found.paused += row.state == RowState::Paused ? 1 : 0;
+            }
+        }));
+        return found;
+    }
+
+    [[nodiscard]] std::string withPageZeroed(std::size_t page) const {
+        return std::string(whole).replace(page * pageSize, pageSize, pageSize, '\0');
+    }
+
+    [[nodiscard]] std::size_t rootOf(const std::string& table) const {
+        SqlConnection sql(folder.path() / "deepwell.db");
+        SqlRows rows = sql.query("SELECT rootpage - 1 FROM sqlite_master WHERE name = ?", {table});
+        return rows.next() ? rows.integer(0) : 0;
+    }
+
+    ScratchFolder folder;
+    Problems problems;
+    std::string whole;
+};
+
+TEST_F(Salvage, KeepsEveryResultWhenAllReplaysAreLostAndOffersNoneToContinue) {
+    EXPECT_EQ(readingFrom(withPageZeroed(rootOf("replays"))), (Found{gamesStored, 0, 0}));
+    EXPECT_THAT(problems.at(0).detail, HasSubstr("deepwell.db.damaged-1; games recovered from it: 300"));
+    EXPECT_TRUE(folder.read("deepwell.db.damaged-1").find(replayFor(gamesStored)) != std::string::npos);
+}
+
+TEST_F(Salvage, LosesNothingToABadIndex) {
+    EXPECT_EQ(readingFrom(withPageZeroed(rootOf("sqlite_autoindex_games_1"))),
+              (Found{gamesStored, gamesStored, gamesStored / 10}));
+    EXPECT_EQ(problems.at(0).kind, Problem::Kind::SetAside);
+}
+
+TEST_F(Salvage, LosesOnlyWhatStoodOnABadPage) {
+    // A page holds under 150 games, or 8 replays. The first page and the roots lead to all the others.
+    const std::array roots{rootOf("games"), rootOf("replays")};
+    int leastFound = gamesStored;
+    for (std::size_t page = 1; page < 30; ++page) {
+        if (std::ranges::count(roots, page) == 0) {
+            const Found found = readingFrom(withPageZeroed(page));
+            EXPECT_GT(found.games, gamesStored - 150) << page;
+            EXPECT_GE(found.replays, found.games - 8) << page;
+            leastFound = std::min(leastFound, found.games);
+        }
+    }
+    EXPECT_LT(leastFound, gamesStored);
+}
+
+TEST_F(Salvage, ReadsWhatIsLeftOfAFileThatWasCutShort) {
+    EXPECT_GT(readingFrom(whole.substr(0, whole.size() * 3 / 4)).replays, gamesStored / 4);
+}
+
+TEST_F(Salvage, EndsWithAUsableDatabaseWhateverTheDamage) {
+    Random random(1, Stream::Cosmetic);
+    for (int round = 0; round < 8; ++round) {
+        std::string damaged = whole;
+        for (int count = 0; count < 40; ++count) {
+            // The start of a page says where all in it lies.
+            damaged[(1 + random.below(static_cast<int>(whole.size() / pageSize) - 1)) * pageSize + random.below(40)] =
+                static_cast<char>(random.below(256));
+        }
+        EXPECT_LE(readingFrom(damaged).games, gamesStored);
+    }
+}
+
+} // namespace
+} // namespace deepwell
