@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Remake the README's pictures from the real window, with games that the bot plays."""
+"""Remake the manual's pictures from the real window, with games that the bot plays."""
 
 import subprocess
 import sys
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFont
 
 DOCS = Path(__file__).resolve().parent.parent
 sys.path.append(str(DOCS.parent / "tests/e2e"))  # for the harness
@@ -37,6 +37,29 @@ def classic(language: str, name: str) -> None:
         game.display.tap("End", "t", *["Down"] * 7, "Left", "Left")
         time.sleep(0.3)
         game.canvas().save(DOCS / "images" / name, optimize=True)
+
+
+def well_of(rules: str) -> Image.Image:
+    """A ruleset's well some way into a game, without the panels beside it."""
+    with watching("en", "bot", "--rules", rules, *"--aim score --seed 3 --pieces 24".split()) as game:
+        game.display.tap("End", "t", *["Down"] * 3)
+        time.sleep(0.3)
+        half = 196 if rules in ("walled", "pocket") else 176
+        return game.canvas().crop((400 - half, 0, 400 + half, 600))
+
+
+def rulesets() -> None:
+    """The built-in ones side by side, and the one that the manual writes."""
+    names = ["Classic", "Modern", "Deep", "Walled", "LCD", "Pocket", "Campus", "Fives"]
+    width, heading, height = 400, 48, 656
+    sheet = Image.new("RGB", (4 * width, 2 * height))
+    font = ImageFont.truetype(str(BUILD.bin.parent / "share/deepwell/assets/fonts/unifont.otf"), 32)
+    for place, name in enumerate(names):
+        well = well_of(str(DOCS / "fives.toml") if name == "Fives" else name.lower())
+        middle, top = place % 4 * width + width // 2, place // 4 * height
+        sheet.paste(well, (middle - well.width // 2, top + heading))
+        ImageDraw.Draw(sheet).text((middle, top + heading // 2), name, font=font, anchor="mm")
+    sheet.quantize().save(DOCS / "images/rulesets.png", optimize=True)
 
 
 def only_changes(before: Image.Image, after: Image.Image) -> Image.Image:
@@ -72,4 +95,5 @@ def animation() -> None:
 if __name__ == "__main__":
     classic("en", "classic.png")
     classic("zh", "classic-zh.png")
+    rulesets()
     animation()
