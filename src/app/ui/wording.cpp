@@ -50,7 +50,7 @@ std::string nameOf(const Strings& strings, const Edition& edition, const std::st
 std::vector<std::string> marksOf(const Strings& strings, const Credits& credits) {
     std::vector<std::string> marks = markNamesOf(credits);
     for (std::string& mark : marks) {
-        mark = strings("mark." + mark);
+        mark = strings(fmt::format("mark.{}", mark));
     }
     if (credits.speed < fullSpeed) {
         marks.push_back(strings("mark.speed", {std::to_string(credits.speed)}));
