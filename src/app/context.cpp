@@ -1,8 +1,8 @@
 #include "app/context.h"
 
+#include "app/controls/key_names.h"
 #include "storage/player_folder.h"
 
-#include "app/controls/key_names.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>
@@ -46,8 +46,10 @@ void Context::saveChangedSettings() {
     const bool lastChance = navigator.quitting() && (savingFailed_ || place != settings.window.place);
     if (std::exchange(settingsChanged_, false) || lastChance) {
         settings.window.place = place;
+        const WindowState window = settings.window;
         savingFailed_ = !settingsFile_.save(settingKeys(settings, choices, strings), problems);
-        // Saving takes in what another window has changed.
+        // Saving takes in what another window has changed, but that one's full screen is not this one's.
+        settings.window = window;
         if (!navigator.quitting()) {
             applySettings();
         }

@@ -1,19 +1,22 @@
 #include "storage/database.h"
 
-#include "text/input_error.h"
-
+#include "storage/claim.h"
 #include "storage/salvage.h"
+
 #include <fmt/core.h>
+#include <utility>
 
 namespace deepwell {
 namespace {
 
 constexpr int databaseVersion = 1;
 
+/// No game has this token, so its claim can stand for the right to repair the file.
+constexpr std::int64_t repairToken = 0;
+
 // "IF NOT EXISTS", because another copy of the game may have got here first.
 constexpr const char* schema = R"(
-    BEGIN IMMEDIATE;
-    CREATE TABLE IF NOT EXISTS games (
+CREATE TABLE IF NOT EXISTS games (
     id INTEGER PRIMARY KEY,
     token INTEGER NOT NULL UNIQUE,
     ruleset TEXT NOT NULL,
@@ -60,49 +63,104 @@ CREATE TRIGGER IF NOT EXISTS game_removed AFTER DELETE ON games BEGIN
     UPDATE totals SET games = games - 1, lines = lines - old.lines, pieces = pieces - old.pieces,
         time_ms = time_ms - old.time_ms WHERE (ruleset, fingerprint, mode) = (old.ruleset, old.fingerprint, old.mode);
 END;
-PRAGMA user_version = 1;
-    COMMIT;
 )";
+
+void applySchema(SqlConnection& sql) {
+    sql.script(fmt::format("BEGIN IMMEDIATE; {} PRAGMA user_version = {}; COMMIT", schema, databaseVersion).c_str());
+}
+
+/// A new database that takes the old one's place only once it is whole, so a repair that fails can be tried again.
+class Draft {
+public:
+    explicit Draft(Path beside) : file_(std::move(beside += ".new")) { discard(); }
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+    ~Draft() { discard(); }
+
+    [[nodiscard]] const Path& file() const { return file_; }
+
+    /// Returns how many games could be read. Throws SqlError.
+    [[nodiscard]] std::int64_t fillFrom(const Path& damaged) const {
+        SqlConnection sql(file_);
+        applySchema(sql);
+        return salvageGames(damaged, sql);
+    }
+
+private:
+    void discard() const {
+        std::error_code ignored;
+        std::filesystem::remove(file_, ignored);
+    }
+
+    Path file_;
+};
 
 } // namespace
 
-bool Database::use(Problems& problems, const std::function<void(SqlConnection&)>& work) {
-    // What looks like damage may be a lost index, or a file that another copy has replaced. So the file is first opened
-    // afresh with its schema mended, and set aside only if that fails too.
-    Path setAside;
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        try {
-            if (attempt == 1 && repairs_) {
-                connection(problems).script(schema);
-            } else if (!setAside.empty()) {
-                const std::int64_t saved = salvageGames(setAside, connection(problems));
-                problems.back().detail += fmt::format("; games recovered from it: {}", saved);
-            }
-            work(connection(problems));
-            return true;
-        } catch (const SqlError& error) {
-            // Closing rolls back whatever was begun. A database in memory would be lost by it.
-            if (!file_.empty()) {
-                connection_.reset();
-            }
-            const std::string detail = fmt::format("{}: {}", utf8(file_), error.what());
-            if (error.cause() != SqlError::Cause::Damaged || !repairs_) {
-                const bool busy = error.cause() == SqlError::Cause::Busy;
-                problems.push_back({busy ? Problem::Kind::Busy : Problem::Kind::NotSaving, detail});
-                return false;
-            }
-            if (attempt == 1) {
-                setAside = setAsideAndReport(file_, detail, problems);
-                if (setAside.empty()) {
-                    return false;
-                }
-            }
-        }
+bool Database::use(Problems& problems, const Work& work) {
+    std::optional<SqlError> error = failureOf(problems, work);
+    if (error && error->cause() == SqlError::Cause::Damaged && repairs_) {
+        error = repairAndRetry(problems, work);
     }
-    return false;
+    if (error) {
+        const bool busy = error->cause() == SqlError::Cause::Busy;
+        problems.push_back({busy ? Problem::Kind::Busy : Problem::Kind::NotSaving, detailOf(*error)});
+    }
+    return !error;
+}
+
+std::optional<SqlError> Database::failureOf(Problems& problems, const Work& work) {
+    try {
+        work(connection(problems));
+        return std::nullopt;
+    } catch (const SqlError& error) {
+        // Closing rolls back whatever was begun. A database in memory would be lost by it.
+        if (!file_.empty()) {
+            connection_.reset();
+        }
+        return error;
+    }
+}
+
+std::optional<SqlError> Database::repairAndRetry(Problems& problems, const Work& work) {
+    const std::shared_ptr<const Claim> claim = Claim::take(file_.parent_path(), repairToken);
+    if (!claim) {
+        return SqlError(SqlError::Cause::Busy, "another copy of the game is repairing it");
+    }
+    // What looks like damage may be a lost table, or a file that another copy has just repaired.
+    std::optional<SqlError> error = failureOf(problems, [&work](SqlConnection& sql) {
+        applySchema(sql);
+        work(sql);
+    });
+    if (!error || error->cause() != SqlError::Cause::Damaged || file_.empty()) {
+        return error;
+    }
+    try {
+        replaceFile(problems, *error);
+    } catch (const std::runtime_error& failure) {
+        return SqlError(SqlError::Cause::Other, fmt::format("{}; cannot repair it: {}", error->what(), failure.what()));
+    }
+    return failureOf(problems, work);
+}
+
+void Database::replaceFile(Problems& problems, const SqlError& damage) const {
+    const Draft draft(file_);
+    const std::int64_t games = draft.fillFrom(file_);
+    const Path kept = setAside(file_);
+    std::filesystem::rename(draft.file(), file_);
+    problems.push_back(keptAside(detailOf(damage), kept));
+    problems.back().detail += fmt::format("; games recovered from it: {}", games);
+}
+
+std::string Database::detailOf(const SqlError& error) const {
+    return fmt::format("{}: {}", utf8(file_), error.what());
 }
 
 SqlConnection& Database::connection(Problems& problems) {
+    // Another copy may have set the file aside, and SQLite would go on reading it there.
+    if (connection_ && connection_->fileHasMoved()) {
+        connection_.reset();
+    }
     // The version is read every time, since a newer copy of the game may have upgraded the file.
     SqlConnection& sql = connection_ ? *connection_ : connection_.emplace(file_);
     const std::int64_t version = sql.number("PRAGMA user_version");
@@ -115,7 +173,7 @@ SqlConnection& Database::connection(Problems& problems) {
         return connection(problems);
     }
     if (version < databaseVersion) {
-        sql.script(schema);
+        applySchema(sql);
     }
     return sql;
 }

@@ -14,6 +14,7 @@ namespace deepwell {
 class Database {
 public:
     enum class OnDamage : std::uint8_t { Repair, Report };
+    using Work = std::function<void(SqlConnection&)>;
 
     /// With an empty `folder` the database lives in memory.
     explicit Database(const Path& folder, OnDamage onDamage = OnDamage::Repair)
@@ -23,9 +24,15 @@ public:
 
     /// Returns whether `work` was done. A damaged file is set aside, and the work done on a new one with all the games
     /// that could still be read.
-    bool use(Problems& problems, const std::function<void(SqlConnection&)>& work);
+    bool use(Problems& problems, const Work& work);
 
 private:
+    /// These two return nothing if `work` was done.
+    std::optional<SqlError> failureOf(Problems& problems, const Work& work);
+    std::optional<SqlError> repairAndRetry(Problems& problems, const Work& work);
+    /// Throws if the new file can't be written, or either can't be renamed.
+    void replaceFile(Problems& problems, const SqlError& damage) const;
+    [[nodiscard]] std::string detailOf(const SqlError& error) const;
     SqlConnection& connection(Problems& problems);
 
     Path file_;

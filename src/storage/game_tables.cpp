@@ -1,5 +1,7 @@
 #include "storage/game_tables.h"
+
 #include "text/words.h"
+
 #include <fmt/format.h>
 
 namespace deepwell {
@@ -152,10 +154,12 @@ std::string GameTables::replayOf(std::int64_t token) {
     return rows.next() ? rows.bytes(0) : "";
 }
 
-std::optional<GameTables::Numbered> GameTables::firstAfter(std::int64_t id) {
-    SqlRows rows =
-        sql_.query(fmt::format("SELECT {}, id FROM games WHERE id > ? ORDER BY id LIMIT 1", gameColumns).c_str(), {id});
-    return rows.next() ? std::optional(Numbered{rows.integer(rows.columns() - 1), rowFrom(rows)}) : std::nullopt;
+SqlRows GameTables::scanFrom(std::int64_t id) {
+    return sql_.query(fmt::format("SELECT {}, id FROM games WHERE id >= ? ORDER BY id", gameColumns).c_str(), {id});
+}
+
+std::optional<GameTables::Numbered> GameTables::nextOf(SqlRows& scan) {
+    return scan.next() ? std::optional(Numbered{scan.integer(scan.columns() - 1), rowFrom(scan)}) : std::nullopt;
 }
 
 std::string GameTables::replayAt(std::int64_t id) {

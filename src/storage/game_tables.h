@@ -2,6 +2,7 @@
 
 #include "storage/game_row.h"
 #include "storage/sqlite.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -68,7 +69,9 @@ public:
         GameRow row;
     };
 
-    std::optional<Numbered> firstAfter(std::int64_t id);
+    /// The games from `id` on, as they lie in the table, for `nextOf` to read.
+    SqlRows scanFrom(std::int64_t id);
+    static std::optional<Numbered> nextOf(SqlRows& scan);
     /// It needs no index, unlike `replayOf`.
     std::string replayAt(std::int64_t id);
     /// As `put`, within a transaction of the caller's.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/disk.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -21,7 +22,7 @@ struct Problem {
 
 using Problems = std::vector<Problem>;
 
-/// Keeps a damaged file under another name, and reports that, or why it couldn't. Returns the new name, or nothing.
-Path setAsideAndReport(const Path& file, std::string_view damage, Problems& problems);
+/// The report on a file with this `damage`, which is now called `kept`.
+Problem keptAside(std::string_view damage, const Path& kept);
 
 } // namespace deepwell

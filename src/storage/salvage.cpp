@@ -1,7 +1,11 @@
 #include "storage/salvage.h"
 
 #include "storage/game_tables.h"
+
+#include <algorithm>
+#include <array>
 #include <optional>
+#include <set>
 
 namespace deepwell {
 
@@ -12,7 +16,11 @@ template <typename Read>
 auto ifReadable(const Read& read) -> std::optional<decltype(read())> {
     try {
         return read();
-    } catch (const SqlError&) {
+    } catch (const SqlError& error) {
+        // A lock passes, so it is no reason to give up a game.
+        if (error.cause() == SqlError::Cause::Busy) {
+            throw;
+        }
         return std::nullopt;
     }
 }
@@ -27,6 +35,58 @@ std::optional<SqlConnection> openDamaged(const Path& file) {
     });
 }
 
+class Salvager {
+public:
+    Salvager(SqlConnection& damaged, SqlConnection& into) : source_(damaged), target_(into) {}
+
+    std::int64_t copyAll() {
+        // A bad page hides a run of ids, which is passed in steps that grow, unless it goes on for good.
+        constexpr int mostMisses = 4000;
+        constexpr std::int64_t highestId = INT64_MAX / 2;
+        for (std::int64_t from = 0, misses = 0; misses < mostMisses && from < highestId;) {
+            const std::size_t before = copied_.size();
+            if (copyFrom(from)) {
+                break;
+            }
+            misses = copied_.size() > before ? 0 : misses + 1;
+            // An id that was read may itself be damaged, but hardly two in a row.
+            from = std::max(from + 1 + misses / 64, std::ranges::min(lastIds_));
+        }
+        return std::ssize(copied_);
+    }
+
+private:
+    /// Returns whether it came to the end of the table, and not to damage.
+    bool copyFrom(std::int64_t id) {
+        std::optional<SqlRows> scan = ifReadable([&] { return source_.scanFrom(id); });
+        while (scan) {
+            const auto answer = ifReadable([&scan] { return GameTables::nextOf(*scan); });
+            if (!answer || !*answer) {
+                return answer.has_value();
+            }
+            copy(**answer);
+        }
+        return false;
+    }
+
+    void copy(GameTables::Numbered game) {
+        if (!copied_.insert(game.row.token).second) {
+            return;
+        }
+        lastIds_ = {lastIds_.back(), game.id};
+        const std::string replay = ifReadable([&] { return source_.replayAt(game.id); }).value_or("");
+        if (replay.empty() && game.row.state == RowState::Paused) {
+            game.row.state = RowState::GivenUp;
+        }
+        target_.insert(game.row, replay);
+    }
+
+    GameTables source_;
+    GameTables target_;
+    std::set<std::int64_t> copied_;
+    std::array<std::int64_t, 2> lastIds_{};
+};
+
 } // namespace
 
 std::int64_t salvageGames(const Path& damaged, SqlConnection& into) {
@@ -34,34 +94,10 @@ std::int64_t salvageGames(const Path& damaged, SqlConnection& into) {
     if (!old) {
         return 0;
     }
-    GameTables source(*old);
-    GameTables target(into);
-    std::int64_t saved = 0;
     into.script("BEGIN IMMEDIATE");
-    // A bad page hides a run of ids, which is passed in steps that grow, unless it goes on for good.
-    constexpr int mostMisses = 4000;
-    constexpr std::int64_t highestId = INT64_MAX / 2;
-    for (std::int64_t id = 0, misses = 0; misses < mostMisses && id < highestId;) {
-        const auto answer = ifReadable([&] { return source.firstAfter(id); });
-        if (answer && !answer->has_value()) {
-            break;
-        }
-        std::optional<GameTables::Numbered> next = answer.value_or(std::nullopt);
-        if (!next || next->id <= id) {
-            id += 1 + misses++ / 64;
-            continue;
-        }
-        id = next->id;
-        misses = 0;
-        const std::string replay = ifReadable([&] { return source.replayAt(id); }).value_or("");
-        if (replay.empty() && next->row.state == RowState::Paused) {
-            next->row.state = RowState::GivenUp;
-        }
-        target.insert(next->row, replay);
-        ++saved;
-    }
+    const std::int64_t copied = Salvager(*old, into).copyAll();
     into.script("COMMIT");
-    return saved;
+    return copied;
 }
 
 } // namespace deepwell

@@ -1,6 +1,8 @@
 #include "storage/settings_file.h"
 
+#include "core/hasher.h"
 #include "text/input_error.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -9,6 +11,20 @@ namespace deepwell {
 namespace {
 
 constexpr int settingsVersion = 1;
+
+constexpr std::string_view sealStart = "\n# The game tells by this number whether the file has been edited: ";
+
+/// The text, with a last line that follows from all of it.
+std::string sealed(std::string_view text) {
+    Hasher hasher;
+    hasher.addText(text);
+    return fmt::format("{}{}{:016x}\n", text, sealStart, hasher.value());
+}
+
+/// This holds for the file of another version or language too, whose comments differ from ours.
+bool isAsTheGameWroteIt(std::string_view bytes) {
+    return bytes == sealed(bytes.substr(0, bytes.rfind(sealStart)));
+}
 
 } // namespace
 
@@ -33,17 +49,25 @@ void SettingsFile::take(const std::string& bytes, const std::vector<SettingKey>&
             throw InputError(utf8(file_) + ":1: there is no setting in it");
         }
         foreign_.clear();
+        const std::size_t problemsBefore = problems.size();
         read(table, keys, problems);
         checkVersion(table, settingsVersion);
         remember(keys);
-        handWritten_ = bytes != textOf(keys);
+        handWritten_ = problems.size() > problemsBefore || !isAsTheGameWroteIt(bytes);
     } catch (const NewerVersionError& error) {
         problems.push_back({Problem::Kind::NewerVersion, error.what()});
         file_.clear();
     } catch (const InputError& damage) {
-        if (setAsideAndReport(file_, damage.what(), problems).empty()) {
-            file_.clear();
-        }
+        setDamagedAside(damage.what(), problems);
+    }
+}
+
+void SettingsFile::setDamagedAside(std::string_view damage, Problems& problems) {
+    try {
+        problems.push_back(keptAside(damage, setAside(file_)));
+    } catch (const InputError& error) {
+        problems.push_back({Problem::Kind::NotSaving, fmt::format("{}; {}", damage, error.what())});
+        file_.clear();
     }
 }
 
@@ -107,7 +131,7 @@ std::string SettingsFile::textOf(const std::vector<SettingKey>& keys) const {
     for (const auto& [field, comment] : keys) {
         text += fmt::format("{}{} = {}\n", comment.empty() ? "" : "\n# " + comment + "\n", field.key, field.spell());
     }
-    return text + foreign_;
+    return sealed(text + foreign_);
 }
 
 bool SettingsFile::save(const std::vector<SettingKey>& keys, Problems& problems) {

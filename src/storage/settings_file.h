@@ -2,7 +2,7 @@
 
 #include "files/field.h"
 #include "storage/problem.h"
-#include "text/input_error.h"
+
 #include <map>
 #include <string>
 #include <vector>
@@ -36,6 +36,7 @@ public:
 
 private:
     void take(const std::string& bytes, const std::vector<SettingKey>& keys, Problems& problems);
+    void setDamagedAside(std::string_view damage, Problems& problems);
     void remember(const std::vector<SettingKey>& keys);
     /// The lines of the keys that have changed since.
     [[nodiscard]] std::string changes(const std::vector<SettingKey>& keys) const;

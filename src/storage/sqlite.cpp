@@ -90,4 +90,9 @@ std::int64_t SqlConnection::number(const char* sql) {
     return rows.next() ? rows.integer(0) : 0;
 }
 
+bool SqlConnection::fileHasMoved() const {
+    int moved = 0;
+    return sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved) == SQLITE_OK && moved != 0;
+}
+
 } // namespace deepwell

@@ -62,6 +62,8 @@ public:
     void run(const char* sql, const std::vector<SqlValue>& values);
     /// The first column of the first row; 0 if that is null or missing.
     std::int64_t number(const char* sql);
+    /// Whether the file has been renamed or deleted since it was opened. Windows allows neither.
+    [[nodiscard]] bool fileHasMoved() const;
 
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;

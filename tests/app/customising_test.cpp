@@ -99,6 +99,15 @@ TEST_F(Customising, WithReducedMotionNothingMovesBetweenSteps) {
     EXPECT_EQ(app->nextDue(), 500ms);
 }
 
+TEST_F(Customising, AnotherWindowsFullScreenIsNotTakenOverWithItsOtherSettings) {
+    open();
+    folder.write("settings.toml", "full_screen = true\nlanguage = 'zh'");
+    hit(Key::M);
+    pass(2s);
+    EXPECT_THAT(folder.read("settings.toml"), AllOf(HasSubstr("muted = true"), HasSubstr("language = \"zh\"")));
+    EXPECT_FALSE(desktop.window.fullScreen);
+}
+
 TEST_F(Customising, TheWindowIsRememberedAndTheFolderOpens) {
     open();
     clickThrough({"Settings", "Open your folder"});

@@ -1,9 +1,9 @@
 #include "replay/replay_file.h"
 #include "storage/game_store.h"
 #include "storage/player_folder.h"
+#include "support/full_disk.h"
 #include "support/recordings.h"
 #include "support/scratch_folder.h"
-#include <sys/resource.h>
 
 namespace deepwell {
 namespace {
@@ -120,14 +120,10 @@ TEST_F(StoredGames, APausedGameWithNoPieceDownHidesNoOther) {
 
 TEST_F(StoredGames, AFullDiskIsReportedAndHarmsNothing) {
     add(store, 1);
-    surviveFileSizeLimit();
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{2000, usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &full);
+    std::optional<FullDisk> full(2000);
     add(store, 2);
     const std::optional<std::int64_t> storedBest = bestAfterRestart();
-    setrlimit(RLIMIT_FSIZE, &usual);
+    full.reset();
     EXPECT_EQ(store.takeProblems().at(0).kind, Problem::Kind::NotSaving);
     EXPECT_EQ(storedBest, 14);
     store.flushPatiently();

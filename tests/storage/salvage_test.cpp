@@ -1,6 +1,8 @@
 #include "core/random.h"
+#include "storage/claim.h"
 #include "storage/database.h"
 #include "storage/game_tables.h"
+#include "support/full_disk.h"
 #include "support/scratch_folder.h"
 
 namespace deepwell {
@@ -38,6 +40,10 @@ protected:
     /// Puts these bytes in the database's place, and reads all that there is.
     Found readingFrom(const std::string& bytes) {
         folder.write("deepwell.db", bytes);
+        return reading();
+    }
+
+    Found reading() {
         problems.clear();
         Found found;
         EXPECT_TRUE(Database(folder.path()).use(problems, [&found](SqlConnection& sql) {
@@ -51,6 +57,13 @@ protected:
         }));
         return found;
     }
+
+    /// This needs an index.
+    bool findsTheFirstGame() {
+        return Database(folder.path()).use(problems, [](SqlConnection& sql) { GameTables(sql).find(1); });
+    }
+
+    [[nodiscard]] std::string withBadIndex() const { return withPageZeroed(rootOf("sqlite_autoindex_games_1")); }
 
     [[nodiscard]] std::string withPageZeroed(std::size_t page) const {
         return std::string(whole).replace(page * pageSize, pageSize, pageSize, '\0');
@@ -74,9 +87,49 @@ TEST_F(Salvage, KeepsEveryResultWhenAllReplaysAreLostAndOffersNoneToContinue) {
 }
 
 TEST_F(Salvage, LosesNothingToABadIndex) {
-    EXPECT_EQ(readingFrom(withPageZeroed(rootOf("sqlite_autoindex_games_1"))),
-              (Found{gamesStored, gamesStored, gamesStored / 10}));
+    EXPECT_EQ(readingFrom(withBadIndex()), (Found{gamesStored, gamesStored, gamesStored / 10}));
     EXPECT_EQ(problems.at(0).kind, Problem::Kind::SetAside);
+}
+
+TEST_F(Salvage, LosesNoLaterGameToAWrongId) {
+    std::string damaged = withBadIndex();
+    // A game's cell has its id and then the size of its header, and 200 is written as 0x81 0x48.
+    const std::size_t id = damaged.find("\x81\x48\x16");
+    ASSERT_NE(id, std::string::npos);
+    damaged[id] = '\xC1';
+    EXPECT_EQ(readingFrom(damaged).games, gamesStored);
+}
+
+TEST_F(Salvage, ThatFindsNoRoomLeavesTheFileInPlaceAndIsTriedAgain) {
+    folder.write("deepwell.db", withBadIndex());
+    std::optional<FullDisk> full(whole.size() / 2);
+    const bool found = findsTheFirstGame();
+    full.reset();
+    EXPECT_FALSE(found);
+    EXPECT_THAT(problems.at(0).detail, HasSubstr("malformed; cannot repair it"));
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "deepwell.db.damaged-1"));
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "deepwell.db.new"));
+    EXPECT_EQ(reading().replays, gamesStored);
+}
+
+TEST_F(Salvage, WaitsForAnotherCopyThatIsAtIt) {
+    folder.write("deepwell.db", withBadIndex());
+    std::shared_ptr<const Claim> repairing = Claim::take(folder.path(), 0);
+    EXPECT_FALSE(findsTheFirstGame());
+    EXPECT_EQ(problems.at(0).kind, Problem::Kind::Busy);
+    repairing.reset();
+    EXPECT_TRUE(findsTheFirstGame());
+}
+
+TEST_F(Salvage, IsFollowedByACopyThatHadTheOldFileOpen) {
+    folder.write("deepwell.db", withBadIndex());
+    Database other(folder.path());
+    std::int64_t games = 0;
+    const auto count = [&games](SqlConnection& sql) { games = sql.number("SELECT games FROM totals"); };
+    other.use(problems, count);
+    Database(folder.path()).use(problems, [](SqlConnection& sql) { GameTables(sql).remove(1); });
+    other.use(problems, count);
+    EXPECT_EQ(games, gamesStored - 1);
 }
 
 TEST_F(Salvage, LosesOnlyWhatStoodOnABadPage) {

@@ -41,6 +41,22 @@ TEST_F(ASettingsFile, NeverOverwritesACopyOfWhatThePlayerTyped) {
     EXPECT_EQ(folder.read("settings.old (2).toml"), "muted = true # second");
 }
 
+TEST_F(ASettingsFile, MakesNoCopyOfWhatTheGameWroteWithOtherCommentsOrKeys) {
+    load(file.textOf({{flagField("muted", muted), "Older words."}}));
+    file.save(keys, problems);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "settings.old.toml"));
+}
+
+TEST_F(ASettingsFile, MakesACopyOfWhatTheGameWroteOnceItIsEdited) {
+    const std::string written = file.textOf(keys);
+    for (const std::string& edited : {"# mine\n" + written, written + "# mine"}) {
+        load(edited);
+        file.save(keys, problems);
+        EXPECT_EQ(folder.read("settings.old.toml"), edited);
+        std::filesystem::remove(folder.path() / "settings.old.toml");
+    }
+}
+
 TEST_F(ASettingsFile, KeepsWhatAnotherWindowHasChanged) {
     bool otherMuted = false;
     int otherSize = 5;
