@@ -2,12 +2,27 @@
 
 #include "core/movement.h"
 #include "core/rotation.h"
+
 #include <algorithm>
 #include <bit>
 #include <unordered_set>
 #include <utility>
 
 namespace deepwell {
+
+namespace {
+
+/// Whichever way up the piece was dealt.
+bool hasSurelyFallen(const Rules& rules, const Piece& piece) {
+    for (int state = 0; state < rules.statesDealt(piece.kind); ++state) {
+        if (piece.box.y >= atSpawn(rules, {piece.kind, state}).box.y) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
 
 /// Where some moves have led.
 struct Search::Line {
@@ -206,7 +221,7 @@ bool Search::play(const Position& position, const Move& move, Line& line) const 
 
     switch (rules().topOut) {
     case TopOut::NoFall:
-        return !hasNotFallen(rules(), pieceOf(rules(), placement));
+        return hasSurelyFallen(rules(), pieceOf(rules(), placement));
     case TopOut::TopRow:
         return line.board.height() < rules().height;
     case TopOut::LockOut:

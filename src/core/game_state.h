@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/auto_shift.h"
+#include "core/crossfire.h"
 #include "core/dealer.h"
 #include "core/garbage.h"
 #include "core/gravity.h"
 #include "core/lock_delay.h"
 #include "core/mode.h"
 
-#include "core/crossfire.h"
 #include <algorithm>
 #include <bitset>
 #include <cstdint>
@@ -18,6 +18,8 @@ namespace deepwell {
 
 /// What lasts for as long as one piece is in play.
 struct Flight {
+    /// The row of the box when a piece that is dealt this way up enters. Below it, the piece has fallen.
+    int spawnRow = 0;
     /// When the piece next falls a row. Gravity is finer than a tick, so this is too.
     Micros fallAt = Micros::max();
     Millis softDropDue = never;

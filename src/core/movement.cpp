@@ -1,4 +1,5 @@
 #include "core/movement.h"
+
 #include <algorithm>
 
 namespace deepwell {
@@ -23,15 +24,6 @@ Piece atSpawnApart(const Rules& rules, Piece piece, int seat) {
     const int fromWall = std::max(0, (rules.width / 2 - shape.width() + 1) / 2);
     piece.box.x = (seat == 0 ? fromWall : rules.width - fromWall - shape.width()) - shape.corner().x;
     return piece;
-}
-
-bool hasNotFallen(const Rules& rules, const Piece& piece) {
-    for (int state = 0; state < rules.statesDealt(piece.kind); ++state) {
-        if (piece.box.y < atSpawn(rules, {piece.kind, state}).box.y) {
-            return false;
-        }
-    }
-    return true;
 }
 
 std::optional<Piece> admitted(const Rules& rules, const Well& well, const Piece& piece) {

@@ -3,6 +3,7 @@
 // Where a piece can go. These functions know nothing of time or keys.
 
 #include "core/rules.h"
+
 #include <optional>
 
 namespace deepwell {
@@ -15,10 +16,6 @@ inline bool fits(const Rules& rules, const Well& well, const Piece& piece) {
 Piece atSpawn(const Rules& rules, Piece piece);
 /// The same for one of two players in a well, who enter a quarter of its width to either side of the middle.
 Piece atSpawnApart(const Rules& rules, Piece piece, int seat);
-
-/// Whether the piece is still as high as where it entered. One that is dealt any way up may have entered at several
-/// heights, and the highest counts.
-bool hasNotFallen(const Rules& rules, const Piece& piece);
 
 /// A piece at its spawn, if there is room there or at the second try that the rules may allow.
 std::optional<Piece> admitted(const Rules& rules, const Well& well, const Piece& piece);

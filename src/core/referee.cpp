@@ -5,8 +5,8 @@
 
 namespace deepwell {
 
-bool Referee::settle(const Piece& piece, Spin spin) {
-    if (rules_.topOut == TopOut::NoFall && !game_.mode.sandbox && hasNotFallen(rules_, piece)) {
+bool Referee::settle(const Piece& piece, const Flight& flight) {
+    if (rules_.topOut == TopOut::NoFall && !game_.mode.sandbox && piece.box.y >= flight.spawnRow) {
         end(Ending::ToppedOut, piece);
         return false;
     }
@@ -16,7 +16,7 @@ bool Referee::settle(const Piece& piece, Spin spin) {
 
     const Tally before = game_.tally;
     const bool perfect = cleared != 0 && game_.well.stackHeight() == 0;
-    const Clear clear = countLock(rules_, game_.tally, {std::popcount(cleared), spin, perfect});
+    const Clear clear = countLock(rules_, game_.tally, {std::popcount(cleared), flight.spin, perfect});
     report({.kind = EventKind::Locked, .piece = piece, .cleared = cleared, .clear = clear});
     if (game_.mode.speedsUp) {
         speedUp(before);

@@ -3,6 +3,7 @@
 #include "core/events.h"
 #include "core/game_state.h"
 #include "core/movement.h"
+
 #include <optional>
 
 namespace deepwell {
@@ -20,7 +21,7 @@ public:
     bool partnerBlocks(const Piece& piece);
 
     /// Writes the piece into the well and scores it, which may end the game. Returns whether it cleared a row.
-    bool settle(const Piece& piece, Spin spin);
+    bool settle(const Piece& piece, const Flight& flight);
     /// Where the piece enters. With no room for it the game ends, or in a sandbox the stack sinks until there is.
     std::optional<Piece> admit(const Piece& piece);
     /// Pushes in one row, and the piece in play ahead of it if need be.

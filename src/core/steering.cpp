@@ -9,7 +9,7 @@ namespace deepwell {
 
 void Steering::enter(const Piece& piece) {
     player_.piece = piece;
-    flight_ = {};
+    flight_ = {.spawnRow = atSpawn(rules_, piece).box.y};
     if (std::exchange(player_.early.hold, false) &&
         !referee_.partnerBlocks(player_.held.value_or(player_.dealer.upcoming(0)))) {
         hold(); // The piece that enters in its place takes the other early keys.
@@ -243,9 +243,9 @@ void Steering::lockByItself() {
 void Steering::lock() {
     const Piece piece = *std::exchange(player_.piece, std::nullopt);
     // This ends a stepping soft drop too: each piece needs a fresh press, so that a held key can't bury the player.
-    const Spin spin = std::exchange(flight_, {}).spin;
+    const Flight flight = std::exchange(flight_, {});
     ++player_.piecesLocked;
-    const bool cleared = referee_.settle(piece, spin);
+    const bool cleared = referee_.settle(piece, flight);
     if (referee_.over()) {
         return;
     }

@@ -3,7 +3,6 @@
 #include "text/words.h"
 
 #include <gmock/gmock.h>
-
 #include <map>
 #include <set>
 
@@ -246,6 +245,17 @@ TEST(NoFall, JudgesAPieceByWhereItEnteredHoweverItHasTurned) {
     game = start(full);
     tap(game, Action::HardDrop);
     EXPECT_TRUE(game.over() && game.tally().pieces == 0);
+}
+
+TEST(NoFall, EndsTheGameWhicheverWayUpThePieceWasDealt) {
+    for (std::uint64_t seed = 0; seed < 16; ++seed) {
+        Scene scene{.rules = "campus", .queue = "T", .set = "top_out = 'no_fall'", .seed = seed};
+        const Game dealt = start(scene);
+        scene.board = repeatedRow(".#########", lowestRowOf(dealt.rules(), *dealt.player().piece));
+        Game game = start(scene);
+        tap(game, Action::HardDrop);
+        EXPECT_TRUE(game.over() && game.tally().pieces == 0) << seed;
+    }
 }
 
 } // namespace
