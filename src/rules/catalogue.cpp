@@ -1,11 +1,10 @@
 #include "rules/catalogue.h"
 
+#include "rules/rule_keys.h"
 #include "text/input_error.h"
 
-#include <fmt/core.h>
-
-#include "rules/rule_keys.h"
 #include <algorithm>
+#include <fmt/core.h>
 #include <utility>
 
 namespace deepwell {
@@ -104,7 +103,9 @@ Catalogue::Source Catalogue::locate(std::string_view idOrFile) const {
 Ruleset Catalogue::load(const Source& source, const std::vector<TomlValue>& overrides) const {
     TomlValue own = readToml(source.file);
     TomlValue table = resolve(source.file, own, {});
-    layOver(own, overrides);
+    if (!overrides.empty()) {
+        own.children = overrides; // They extend the file, as another file would.
+    }
     layOver(table, overrides);
     dropIdleKeys(table, own, *rulesetFromToml(source.id, table).rules);
     Ruleset ruleset = rulesetFromToml(source.id, table);

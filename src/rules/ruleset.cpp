@@ -94,6 +94,7 @@ std::uint64_t fingerprintOf(const Ruleset& ruleset) {
     given.width -= ruleset.addedColumns;
     given.startLevel = given.offersDifficulties() ? given.startLevel : defaults.startLevel;
     given.difficulty = defaults.difficulty;
+    given.maxStartLevel = defaults.maxStartLevel;
     Hasher hasher;
     for (const Field& field : ruleKeys(given)) {
         // Defaults stay out, so that a key added in a later version doesn't part players from their records.

@@ -33,8 +33,8 @@ Ruleset rulesetFromToml(const std::string& id, const TomlValue& table);
 /// A file that gives the same ruleset again, with every key spelled out.
 std::string rulesetToToml(const Ruleset& ruleset);
 
-/// Changes whenever the rules do, so that an edited ruleset keeps separate records. What the menu chooses stays out:
-/// the difficulty or else the start level, and the columns added for two.
+/// Changes whenever the rules do, so that an edited ruleset keeps separate records. What the menu offers and
+/// chooses stays out: the difficulty or else the start level, and the columns added for two.
 std::uint64_t fingerprintOf(const Ruleset& ruleset);
 
 } // namespace deepwell

@@ -58,6 +58,14 @@ TEST_F(PlayersRules, DropAnInheritedKeyThatDoesNothingSoThatTheyLoadAgainWhenSpe
     EXPECT_TRUE(*catalogue.load("spelled").rules == *catalogue.load("mine").rules);
 }
 
+TEST_F(PlayersRules, DropTheFilesKeyThatAnOverrideLeavesIdleButRefuseAnIdleOverride) {
+    const auto faultWith = [this](const char* overrides) {
+        return refusalOf([&] { return catalogue.load("modern", parseToml(overrides, "--set").children); });
+    };
+    EXPECT_EQ(faultWith("gravity = 'score'\nscoring = 'none'"), "(accepted)");
+    EXPECT_THAT(faultWith("kicks = [[1, 0]]"), HasSubstr("kicks: does nothing"));
+}
+
 /// Stored records are found by these, so a change to how rules are spelled would part players from theirs.
 TEST_F(PlayersRules, AndTheBuiltInOnesKeepTheirFingerprints) {
     std::vector<std::uint64_t> fingerprints;
@@ -66,8 +74,8 @@ TEST_F(PlayersRules, AndTheBuiltInOnesKeepTheirFingerprints) {
     }
     fingerprints.push_back(fingerprintOf(catalogue.load(utf8(Path(DEEPWELL_SOURCE_DIR) / "docs" / "fives.toml"))));
     EXPECT_THAT(fingerprints,
-                ElementsAre(791922229310204481U, 7875054933537795684U, 1024756911817158860U, 18265899920676558879U,
-                            5838954928598441572U, 38493941748204359U, 36675217893897819U, 13630707533899590345U));
+                ElementsAre(791922229310204481U, 40687674478980423U, 12082487500560493631U, 17975757869356457325U,
+                            5838954928598441572U, 38493941748204359U, 36675217893897819U, 1054991736855967626U));
 }
 
 TEST_F(PlayersRules, ExtendEightDeepAndNeverInACircle) {

@@ -60,6 +60,7 @@ TEST(Ruleset, RefusesWhatIsPastItsLimits) {
 TEST(Ruleset, TheFingerprintFollowsTheRulesButNotTheWords) {
     const auto fingerprint = [](const std::string& line) { return fingerprintOf(rulesetOf(line + onePiece)); };
     EXPECT_EQ(fingerprint("name = 'Mine'"), fingerprint(""));
+    EXPECT_EQ(fingerprint("max_start_level = 30"), fingerprint(""));
     EXPECT_NE(fingerprint("width = 13"), fingerprint(""));
 }
 
