@@ -107,4 +107,12 @@ std::string gameToText(const Game& game) {
                               game.now().count(), hashText(game), endings[static_cast<std::size_t>(game.ending())]);
 }
 
+std::vector<std::string> notesOf(const Credits& credits) {
+    std::vector<std::string> notes = markNamesOf(credits);
+    if (credits.speed < fullSpeed) {
+        notes.push_back(fmt::format("{}% speed", credits.speed));
+    }
+    return notes;
+}
+
 } // namespace deepwell

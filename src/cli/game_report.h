@@ -3,6 +3,8 @@
 #include "cli/json.h"
 #include "core/game.h"
 #include "core/match.h"
+#include "replay/replay.h"
+
 #include <string>
 #include <vector>
 
@@ -16,5 +18,8 @@ Json pieceToJson(char letter, const std::vector<Point>& cells);
 
 /// The well with the falling piece in lower case, and the figures beneath.
 std::string gameToText(const Game& game);
+
+/// What qualifies a result: its marks, and a lowered speed.
+std::vector<std::string> notesOf(const Credits& credits);
 
 } // namespace deepwell

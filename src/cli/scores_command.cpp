@@ -1,11 +1,13 @@
 #include "cli/scores_command.h"
 
+#include "cli/game_report.h"
 #include "cli/json.h"
 #include "rules/catalogue.h"
 #include "storage/database.h"
 #include "storage/game_tables.h"
 #include "text/input_error.h"
 #include "text/words.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>
@@ -18,6 +20,8 @@ struct Scores {
     std::vector<GameRow> games;
     std::vector<std::vector<GameRow>> topTens;
     Totals totals;
+    /// Whether any game is of the ruleset asked for, whose file may be long gone.
+    bool rulesetPlayed = false;
 };
 
 Scores readScores(const ScoresOptions& options, const Path& folder) {
@@ -34,7 +38,9 @@ Scores readScores(const ScoresOptions& options, const Path& folder) {
         sql.script("PRAGMA busy_timeout = 3000; BEGIN");
         GameTables tables(sql);
         const std::vector<Totals> totals = tables.totals();
-        scores = {.games = tables.latest(filter, count), .totals = sumOf(totals, filter)};
+        scores = {.games = tables.latest(filter, count),
+                  .totals = sumOf(totals, filter),
+                  .rulesetPlayed = sumOf(totals, {.ruleset = filter.ruleset}).games > 0};
         for (const Totals& kind : totals) {
             if (auto best = tables.topTen(kind.edition, kind.mode);
                 filter.admits(kind.edition, kind.mode) && !best.empty()) {
@@ -48,14 +54,10 @@ Scores readScores(const ScoresOptions& options, const Path& folder) {
     return scores;
 }
 
-/// A slip in a name must not look like lost games.
+/// A slip in a name must not look like lost games. Throws InputError for one.
 void explainNoGames(const ScoresOptions& options, const Console& console) {
     if (!options.rules.empty()) {
-        try {
-            std::ignore = Catalogue(console.installFolder, console.playerFolder).load(options.rules);
-        } catch (const InputError& error) {
-            console.errors << "deepwell-cli: " << error.what() << '\n';
-        }
+        std::ignore = Catalogue(console.installFolder, console.playerFolder).load(options.rules);
     }
     const Path file = Database::fileIn(console.playerFolder);
     if (std::error_code error; !std::filesystem::exists(file, error)) {
@@ -85,7 +87,7 @@ Json rowToJson(const GameRow& row) {
             {"time_ms", row.time.count()},
             {"state", stateName(row.state)},
             {"speed_percent", row.credits.speed},
-            {"marks", joined(markNamesOf(row.credits), " ")},
+            {"marks", markNamesOf(row.credits)},
             {"rounds_won", row.wins[0]},
             {"rounds_lost", row.wins[1]},
             {"day", row.key.day == 0 ? Json() : Json(row.key.day)},
@@ -101,10 +103,11 @@ Json rowsToJson(const std::vector<GameRow>& rows) {
 }
 
 std::string csvCell(const Json& value) {
-    if (!value.is_string()) {
+    if (!value.is_string() && !value.is_array()) {
         return value.is_null() ? "" : value.dump();
     }
-    const auto& text = value.get_ref<const std::string&>();
+    const std::string text =
+        value.is_array() ? joined(value.get<std::vector<std::string>>(), " ") : value.get<std::string>();
     // A spreadsheet would run such a cell as a formula.
     std::string cell = trimmed(text).find_first_of("=+-@") == 0 ? "\"'" : "\"";
     for (const char byte : text) {
@@ -139,12 +142,9 @@ void printTable(std::ostream& out, const std::string& heading, const std::vector
     for (const GameRow& row : rows) {
         const Credits& credits = row.credits;
         const bool ended = row.state == RowState::ToppedOut || row.state == RowState::GoalReached;
-        std::vector<std::string> notes = markNamesOf(credits);
+        std::vector<std::string> notes = notesOf(credits);
         if (!ended) {
             notes.emplace(notes.begin(), stateName(row.state));
-        }
-        if (credits.speed < fullSpeed) {
-            notes.push_back(fmt::format("{}% speed", credits.speed));
         }
         printLine(fmt::format(layout, ++number, dateText(credits.playedAt), printable(row.key.edition.ruleset, 32),
                               printable(row.key.mode, 16), printable(row.key.start, 16), resultText(row), row.lines,
@@ -156,8 +156,8 @@ void printTable(std::ostream& out, const std::string& heading, const std::vector
 } // namespace
 
 void runScores(const ScoresOptions& options, const Console& console) {
-    const auto [games, topTens, totals] = readScores(options, console.playerFolder);
-    if (totals.games == 0) {
+    const auto [games, topTens, totals, rulesetPlayed] = readScores(options, console.playerFolder);
+    if (!rulesetPlayed) {
         explainNoGames(options, console);
     }
     if (options.json) {

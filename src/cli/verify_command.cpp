@@ -4,6 +4,7 @@
 #include "replay/playback.h"
 #include "replay/replay_file.h"
 #include "text/words.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 
@@ -13,12 +14,9 @@ namespace {
 
 std::string summaryOf(const Replay& replay, const Match& match) {
     const Outcome& outcome = replay.outcome;
-    std::vector<std::string> notes = markNamesOf(replay.credits);
+    std::vector<std::string> notes = notesOf(replay.credits);
     if (!replay.ruleset.builtIn) {
         notes.emplace_back("own rules");
-    }
-    if (replay.credits.speed < fullSpeed) {
-        notes.push_back(fmt::format("{}% speed", replay.credits.speed));
     }
     return fmt::format("{} {}{}, score {}, lines {}, pieces {}, time {}, hash {:016x}{}",
                        printable(replay.ruleset.id, 64), replay.setup.mode.id,

@@ -2,6 +2,7 @@
 #include "storage/game_store.h"
 #include "support/cli_driver.h"
 #include "support/recordings.h"
+
 #include <sys/stat.h>
 
 namespace deepwell {
@@ -26,8 +27,8 @@ TEST_F(ReplayCommands, VerifySaysWhatQualifiesAResultAndWhichOfSeveralFilesALine
 }
 
 TEST_F(ReplayCommands, ScoresSaysWhyItHasFoundNoGame) {
-    EXPECT_THAT(run("scores --rules moden").errors,
-                AllOf(HasSubstr("did you mean \"modern\""), HasSubstr("deepwell.db: there is no such file")));
+    expectRefusal("scores --rules moden", "did you mean \"modern\"");
+    EXPECT_THAT(run("scores --rules modern").errors, HasSubstr("deepwell.db: there is no such file"));
 }
 
 TEST_F(ReplayCommands, VerifyExits1ForADesyncAnd2ForABadFileAndGoesOn) {
@@ -63,6 +64,17 @@ TEST_F(ReplayCommands, ScoresPrintsATableCsvOrJsonAndKeepsNamesAsText) {
     EXPECT_EQ(game["edition"], run("scores --json").json()["records"][0]["edition"]);
     EXPECT_EQ(run("scores --json --mode dig").json()["games"].size(), 0U);
     EXPECT_THAT(run("scores").out, AllOf(HasSubstr("Top ten"), HasSubstr("井"), HasSubstr("Games 1,")));
+}
+
+TEST_F(ReplayCommands, ScoresListsTheMarksAndKnowsARulesetWhoseFileHasGone) {
+    Problems problems;
+    Database(folder.path()).use(problems, [](SqlConnection& sql) {
+        GameTables(sql).put({.token = 1, .key = {{"gone"}, "endless"}, .credits = {.takenOver = true, .hinted = true}},
+                            "replay");
+    });
+    EXPECT_EQ(run("scores --json --rules gone").json()["games"][0]["marks"], Json::array({"taken_over", "hinted"}));
+    EXPECT_THAT(run("scores --csv").out, HasSubstr(",\"taken_over hinted\","));
+    EXPECT_EQ(run("scores --rules gone --mode dig").status, 0);
 }
 
 TEST_F(ReplayCommands, ScoresLeavesADamagedDatabaseAlone) {
