@@ -1,19 +1,23 @@
 #include "storage/game_row.h"
+
 #include "text/words.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 
 namespace deepwell {
 
-RecordKey recordKeyOf(const Ruleset& ruleset, const GameSetup& setup, int computerLevel) {
+std::string companyName(const Mode& mode, int computerLevel) {
+    if (computerLevel == 0) {
+        return "friend";
+    }
+    return "computer" + (mode.company == Company::TwoWells ? std::to_string(computerLevel) : "");
+}
 
-    const std::string second =
-        computerLevel == 0
-            ? "friend"
-            : "computer" + (setup.mode.company == Company::TwoWells ? std::to_string(computerLevel) : "");
+RecordKey recordKeyOf(const Ruleset& ruleset, const GameSetup& setup, int computerLevel) {
     return {{ruleset.id, static_cast<std::int64_t>(fingerprintOf(ruleset))},
             std::string(setup.mode.id),
-            setup.mode.seats() > 1 ? second : startNameOf(*ruleset.rules),
+            setup.mode.seats() > 1 ? companyName(setup.mode, computerLevel) : startNameOf(*ruleset.rules),
             setup.mode.daily ? static_cast<std::int64_t>(setup.seed) : 0};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/recording.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -20,13 +21,16 @@ struct Edition {
 struct RecordKey {
     Edition edition;
     std::string mode;
-    /// The name of the start level or the difficulty. For two players, "friend" or such as "computer3".
+    /// The name of the start level or the difficulty. For two players, their `companyName`.
     std::string start;
     /// The date of a daily game; otherwise 0.
     std::int64_t day = 0;
 
     auto operator<=>(const RecordKey&) const = default;
 };
+
+/// Who has the second seat: "friend", "computer" or such as "computer3". Records and language files go by it.
+std::string companyName(const Mode& mode, int computerLevel);
 
 RecordKey recordKeyOf(const Ruleset& ruleset, const GameSetup& setup, int computerLevel = 0);
 

@@ -151,6 +151,18 @@ TEST_F(KeepingGames, TheListIsFilteredAndTheTopTenRanked) {
     EXPECT_FALSE(shows("Classic · Endless"));
 }
 
+TEST_F(KeepingGames, AWholeTopTenIsInSight) {
+    openClassic();
+    for (int game = 0; game < 10; ++game) {
+        lose();
+        pass(1s);
+        hit(game < 9 ? Key::Enter : Key::Escape);
+    }
+    click("History");
+    const FakeCanvas canvas = look();
+    EXPECT_EQ(std::ranges::count(canvas.lines, "Classic · Endless"), 11); // One heads the chart.
+}
+
 TEST_F(KeepingGames, AGameLeftInItsCountdownIsNotKept) {
     openGame("modern", "sprint");
     hit(Key::Space);

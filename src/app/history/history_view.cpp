@@ -4,6 +4,7 @@
 #include "app/ui/page.h"
 #include "app/ui/text.h"
 #include "app/ui/wording.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>
@@ -12,7 +13,8 @@ namespace deepwell {
 
 namespace {
 
-constexpr Rect gamesArea{pageBody.x, 240, pageBody.w, 9 * ListBox::rowHeight};
+constexpr int gameRowHeight = 26;
+constexpr Rect gamesArea{pageBody.x, 238, pageBody.w, HistoryView::rowsInSight* gameRowHeight};
 constexpr Rect detailsLine{gamesArea.x + 10, gamesArea.bottom() + 4, gamesArea.w - 20, fontHeight};
 constexpr Rect chartArea{490, 76, 254, 124};
 
@@ -57,7 +59,7 @@ std::string detailsOf(const Strings& strings, const GameRow& row) {
 
 } // namespace
 
-HistoryView::HistoryView(Context& context) : context_(context), list_(gamesArea) {}
+HistoryView::HistoryView(Context& context) : context_(context), list_(gamesArea, gameRowHeight) {}
 
 void HistoryView::reload() {
     const GameFilter before = editions_.empty() ? GameFilter() : filter();

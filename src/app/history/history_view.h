@@ -3,6 +3,7 @@
 #include "app/context.h"
 #include "app/ui/list_box.h"
 #include "app/ui/menu.h"
+
 #include <optional>
 #include <string>
 #include <utility>
@@ -13,6 +14,9 @@ namespace deepwell {
 /// The stored games as a list with its filters, totals and chart. It reads only the rows that are in sight.
 class HistoryView {
 public:
+    /// Enough for a whole top ten.
+    static constexpr int rowsInSight = 10;
+
     explicit HistoryView(Context& context);
 
     /// Reads all anew, and keeps the place in the list if it can.

@@ -1,22 +1,21 @@
 #include "app/screens/choose_screen.h"
 
-#include "app/ui/wording.h"
-#include "app/view/sample_game.h"
-#include "app/view/well_view.h"
-
 #include "app/screens/open_game.h"
-
 #include "app/ui/key_help.h"
 #include "app/ui/page.h"
 #include "app/ui/text.h"
+#include "app/ui/wording.h"
+#include "app/view/sample_game.h"
+#include "app/view/well_view.h"
 #include "text/input_error.h"
+
 #include <algorithm>
 
 namespace deepwell {
 namespace {
 
 constexpr int listTop = pageBody.y + 26;
-constexpr int listHeight = 10 * ListBox::rowHeight;
+constexpr int listHeight = 10 * ListBox::usualRowHeight;
 constexpr Rect pictureArea{540, pageBody.y, pageBody.right() - 540, 300};
 constexpr Rect wordsArea{pageBody.x, listTop + listHeight + 16, pageBody.w,
                          pageBody.bottom() - listTop - listHeight - 16};

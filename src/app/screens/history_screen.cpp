@@ -1,9 +1,8 @@
 #include "app/screens/history_screen.h"
 
-#include "app/ui/key_help.h"
-
 #include "app/history/replay_export.h"
 #include "app/screens/open_game.h"
+#include "app/ui/key_help.h"
 #include "app/ui/page.h"
 
 namespace deepwell {
@@ -83,9 +82,9 @@ void HistoryScreen::onKeyInList(const KeyInput& input) {
     } else if (input.pressed() && input.key == Key::Delete) {
         askToDelete();
     } else if (input.pressed() && (input.key == Key::PageUp || input.key == Key::PadLeftBumper)) {
-        view_.moveBy(-10);
+        view_.moveBy(-HistoryView::rowsInSight);
     } else if (input.pressed() && (input.key == Key::PageDown || input.key == Key::PadRightBumper)) {
-        view_.moveBy(10);
+        view_.moveBy(HistoryView::rowsInSight);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "app/ui/wording.h"
 #include "app/view/sample_game.h"
 #include "app/view/well_view.h"
+
 #include <algorithm>
 
 namespace deepwell {
@@ -68,7 +69,7 @@ std::vector<MenuRow> TwoPlayerScreen::rows() {
 MenuRow TwoPlayerScreen::companyRow() {
     const Strings& strings = context_.strings;
     int& level = terms_.computerLevel;
-    const std::string who = level == 0 ? "friend" : together_ ? "computer" : "computer" + std::to_string(level);
+    const std::string who = companyName(choice().mode, level);
     return {.label = strings(together_ ? "two.with" : "two.against"),
             .value = strings("start." + who),
             .adjust =

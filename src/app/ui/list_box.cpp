@@ -24,7 +24,7 @@ bool ListBox::onMouse(const MouseEvent& event) {
     if (!area_.contains(event.at) || count_ == 0) {
         return false;
     }
-    const int under = first_ + (event.at.y - area_.y) / rowHeight;
+    const int under = first_ + (event.at.y - area_.y) / rowHeight_;
     if (event.kind == Kind::WheelUp || event.kind == Kind::WheelDown) {
         select(selected_ + (event.kind == Kind::WheelUp ? -1 : 1));
         return true;
@@ -46,7 +46,7 @@ void ListBox::draw(Canvas& canvas, const std::vector<ListItem>& items, bool focu
 void ListBox::draw(Canvas& canvas, bool focused, const std::function<void(int, Rect)>& drawRow) const {
     const bool scrolls = count_ > rowsShown();
     for (int index = first_; index < std::min(count_, first_ + rowsShown()); ++index) {
-        const Rect row{area_.x, area_.y + (index - first_) * rowHeight, area_.w - (scrolls ? 8 : 0), rowHeight - 2};
+        const Rect row{area_.x, area_.y + (index - first_) * rowHeight_, area_.w - (scrolls ? 8 : 0), rowHeight_ - 2};
         if (index == selected_) {
             drawButton(canvas, row, "", true, focused);
         }

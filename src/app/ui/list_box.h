@@ -17,9 +17,9 @@ struct ListItem {
 /// The cursor and the scrolling of a column from which one item is always chosen.
 class ListBox {
 public:
-    static constexpr int rowHeight = 28;
+    static constexpr int usualRowHeight = 28;
 
-    explicit ListBox(Rect area) : area_(area) {}
+    explicit ListBox(Rect area, int rowHeight = usualRowHeight) : area_(area), rowHeight_(rowHeight) {}
 
     void reset(int count, int selected);
     /// Wraps around.
@@ -33,7 +33,7 @@ public:
 
     void select(int index);
     [[nodiscard]] int first() const { return first_; }
-    [[nodiscard]] int rowsShown() const { return area_.h / rowHeight; }
+    [[nodiscard]] int rowsShown() const { return area_.h / rowHeight_; }
 
     [[nodiscard]] int selected() const { return selected_; }
     [[nodiscard]] int count() const { return count_; }
@@ -41,6 +41,7 @@ public:
 
 private:
     Rect area_;
+    int rowHeight_;
     int count_ = 0;
     int selected_ = 0;
     int first_ = 0;
