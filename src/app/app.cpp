@@ -1,12 +1,12 @@
 #include "app/app.h"
 
-#include "app/screens/title_screen.h"
-
 #include "app/screens/open_game.h"
+#include "app/screens/title_screen.h"
 #include "app/ui/theme.h"
 #include "app/view/well_layout.h"
 #include "replay/replay_file.h"
 #include "text/input_error.h"
+
 #include <algorithm>
 #include <utility>
 

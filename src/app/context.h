@@ -9,6 +9,7 @@
 #include "rules/catalogue.h"
 #include "storage/game_store.h"
 #include "storage/settings_file.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>

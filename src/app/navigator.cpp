@@ -1,4 +1,5 @@
 #include "app/navigator.h"
+
 #include <utility>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/screen.h"
+
 #include <memory>
 #include <utility>
 #include <vector>

@@ -1,4 +1,5 @@
 #include "bot/autopilot.h"
+
 #include <algorithm>
 
 namespace deepwell {

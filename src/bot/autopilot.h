@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bot/bot.h"
-
 #include "bot/driver.h"
+
 #include <cstdint>
 #include <deque>
 #include <future>

@@ -1,4 +1,5 @@
 #include "bot/board.h"
+
 #include <algorithm>
 #include <ranges>
 

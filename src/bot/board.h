@@ -2,6 +2,7 @@
 
 #include "core/rules.h"
 #include "core/scoring.h"
+
 #include <array>
 #include <bit>
 #include <cstdint>

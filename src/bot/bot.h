@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/router.h"
+
 #include <cstdint>
 #include <functional>
 #include <memory>

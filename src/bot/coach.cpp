@@ -1,6 +1,7 @@
 #include "bot/coach.h"
 
 #include "core/movement.h"
+
 #include <algorithm>
 
 namespace deepwell {

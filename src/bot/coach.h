@@ -3,6 +3,7 @@
 #include "bot/judge.h"
 #include "files/strings.h"
 #include "replay/timeline.h"
+
 #include <functional>
 #include <optional>
 #include <string>

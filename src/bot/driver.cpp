@@ -1,4 +1,5 @@
 #include "bot/driver.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/recording.h"
+
 #include <optional>
 #include <vector>
 

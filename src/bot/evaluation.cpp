@@ -1,4 +1,5 @@
 #include "bot/evaluation.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/stack_features.h"
+
 #include <cstdint>
 
 namespace deepwell {

@@ -2,6 +2,7 @@
 
 #include "bot/board.h"
 #include "core/game.h"
+
 #include <optional>
 #include <vector>
 

@@ -1,5 +1,7 @@
 #include "bot/flood.h"
+
 #include "core/rotation.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/piece_model.h"
+
 #include <array>
 
 namespace deepwell {

@@ -1,4 +1,5 @@
 #include "bot/judge.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -2,6 +2,7 @@
 
 #include "bot/router.h"
 #include "bot/search.h"
+
 #include <functional>
 #include <memory>
 #include <optional>

@@ -2,6 +2,7 @@
 
 #include "core/movement.h"
 #include "core/rotation.h"
+
 #include <algorithm>
 #include <bit>
 #include <ranges>

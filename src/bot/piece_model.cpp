@@ -1,6 +1,7 @@
 #include "bot/piece_model.h"
 
 #include "core/rotation.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/board.h"
+
 #include <optional>
 #include <vector>
 

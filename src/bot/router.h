@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/search.h"
+
 #include <optional>
 #include <set>
 #include <vector>

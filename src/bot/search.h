@@ -3,6 +3,7 @@
 #include "bot/evaluation.h"
 #include "bot/move_generator.h"
 #include "core/game.h"
+
 #include <functional>
 #include <memory>
 #include <optional>

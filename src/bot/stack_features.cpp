@@ -1,4 +1,5 @@
 #include "bot/stack_features.h"
+
 #include <algorithm>
 #include <bit>
 

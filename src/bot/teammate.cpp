@@ -1,4 +1,5 @@
 #include "bot/teammate.h"
+
 #include <algorithm>
 #include <utility>
 

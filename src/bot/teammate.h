@@ -2,6 +2,7 @@
 
 #include "bot/driver.h"
 #include "bot/router.h"
+
 #include <memory>
 #include <optional>
 #include <utility>

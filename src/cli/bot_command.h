@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/game_options.h"
+
 #include <string>
 
 namespace deepwell {

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "replay/replay_file.h"
 #include "text/words.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 

@@ -1,24 +1,23 @@
 #include "cli/command_line.h"
 
+#include "bot/bot.h"
+#include "cli/bot_command.h"
+#include "cli/coach_command.h"
 #include "cli/fumen_command.h"
+#include "cli/match_command.h"
+#include "cli/perft_command.h"
 #include "cli/rules_command.h"
+#include "cli/scores_command.h"
 #include "cli/sim_command.h"
+#include "cli/tbp_command.h"
+#include "cli/verify_command.h"
+#include "replay/replay.h"
 #include "rules/game_choice.h"
 #include "text/input_error.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-
-#include "bot/bot.h"
-#include "cli/bot_command.h"
-#include "cli/coach_command.h"
-#include "cli/match_command.h"
-#include "cli/perft_command.h"
-#include "cli/scores_command.h"
-#include "cli/tbp_command.h"
-#include "cli/verify_command.h"
-#include "replay/replay.h"
 #include <algorithm>
 #include <utility>
 

@@ -4,9 +4,8 @@
 #include "replay/fumen.h"
 #include "text/words.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <fmt/core.h>
 #include <istream>
 
 namespace deepwell {

@@ -4,6 +4,7 @@
 #include "rules/seed.h"
 #include "text/input_error.h"
 #include "text/words.h"
+
 #include <fmt/format.h>
 
 namespace deepwell {

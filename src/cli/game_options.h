@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "rules/catalogue.h"
 #include "rules/game_choice.h"
+
 #include <string>
 #include <vector>
 

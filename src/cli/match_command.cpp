@@ -5,6 +5,7 @@
 #include "cli/parallel.h"
 #include "cli/progress.h"
 #include "replay/replay_file.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game.h"
-
 #include "replay/recording.h"
+
 #include <iosfwd>
 #include <string>
 #include <vector>

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 #include "rules/board_text.h"
 #include "text/input_error.h"
+
 #include <fmt/format.h>
 #include <span>
 

@@ -5,6 +5,7 @@
 #include "rules/catalogue.h"
 #include "text/input_error.h"
 #include "text/words.h"
+
 #include <bit>
 #include <fmt/format.h>
 #include <istream>

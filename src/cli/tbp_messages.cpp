@@ -1,6 +1,7 @@
 #include "cli/tbp_messages.h"
 
 #include "text/input_error.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 #include <span>

@@ -2,6 +2,7 @@
 
 #include "bot/search.h"
 #include "cli/json.h"
+
 #include <deque>
 #include <optional>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
+
 #include <string>
 #include <vector>
 

@@ -1,4 +1,5 @@
 #include "core/crossfire.h"
+
 #include <numeric>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.h"
+
 #include <cstdint>
 #include <utility>
 #include <vector>

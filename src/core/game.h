@@ -3,6 +3,7 @@
 #include "core/events.h"
 #include "core/input.h"
 #include "core/sandbox.h"
+
 #include <array>
 #include <cstdint>
 #include <memory>

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "core/well.h"
+
 #include <cstdint>
 
 namespace deepwell {

@@ -2,6 +2,7 @@
 
 #include "core/edits.h"
 #include "core/types.h"
+
 #include <variant>
 
 namespace deepwell {

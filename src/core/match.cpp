@@ -1,4 +1,5 @@
 #include "core/match.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>

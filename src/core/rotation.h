@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scoring.h"
+
 #include <cstdint>
 #include <optional>
 #include <span>

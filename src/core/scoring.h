@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules.h"
+
 #include <cstdint>
 
 namespace deepwell {

@@ -2,6 +2,7 @@
 
 #include "core/game.h"
 #include "core/match.h"
+
 #include <cstdint>
 
 namespace deepwell {

@@ -3,11 +3,10 @@
 #include "text/input_error.h"
 #include "text/words.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
+#include <fmt/core.h>
 #include <memory>
 #include <random>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "files/toml_value.h"
-
 #include "text/words.h"
 
 #include <algorithm>

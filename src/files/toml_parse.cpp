@@ -3,13 +3,12 @@
 #include "files/toml_value.h"
 #include "text/input_error.h"
 #include "text/unicode.h"
-
-#include <fmt/core.h>
-#include <toml++/toml.h>
-
 #include "text/words.h"
+
 #include <algorithm>
+#include <fmt/core.h>
 #include <sstream>
+#include <toml++/toml.h>
 #include <utility>
 
 namespace deepwell {

@@ -4,10 +4,9 @@
 #include "text/unicode.h"
 #include "text/words.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <fmt/core.h>
 
 namespace deepwell {
 

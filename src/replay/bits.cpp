@@ -1,6 +1,7 @@
 #include "replay/bits.h"
 
 #include "text/input_error.h"
+
 #include <algorithm>
 #include <bit>
 #include <fmt/format.h>

@@ -3,9 +3,8 @@
 #include "text/unicode.h"
 #include "text/words.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <fmt/core.h>
 #include <utility>
 
 namespace deepwell {

@@ -4,9 +4,8 @@
 #include "text/input_error.h"
 #include "text/words.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <fmt/core.h>
 
 namespace deepwell {
 namespace {

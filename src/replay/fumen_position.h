@@ -4,6 +4,7 @@
 
 #include "core/game.h"
 #include "replay/fumen.h"
+
 #include <string>
 
 namespace deepwell {

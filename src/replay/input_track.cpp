@@ -1,6 +1,7 @@
 #include "replay/input_track.h"
 
 #include "replay/packing.h"
+
 #include <fmt/format.h>
 #include <utility>
 

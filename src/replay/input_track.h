@@ -3,6 +3,7 @@
 #include "core/input.h"
 #include "core/rules.h"
 #include "replay/bits.h"
+
 #include <array>
 #include <bitset>
 #include <cstdint>

@@ -1,4 +1,5 @@
 #include "replay/packing.h"
+
 #include <algorithm>
 
 namespace deepwell {

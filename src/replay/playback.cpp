@@ -2,6 +2,7 @@
 
 #include "core/state_hash.h"
 #include "text/words.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 

@@ -2,6 +2,7 @@
 
 #include "replay/replay.h"
 #include "text/input_error.h"
+
 #include <array>
 #include <string_view>
 

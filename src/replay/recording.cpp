@@ -1,6 +1,7 @@
 #include "replay/recording.h"
 
 #include "core/state_hash.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -4,6 +4,7 @@
 #include "core/match.h"
 #include "replay/input_track.h"
 #include "rules/game_choice.h"
+
 #include <array>
 #include <cstdint>
 #include <string>

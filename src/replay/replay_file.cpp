@@ -5,6 +5,7 @@
 #include "replay/packing.h"
 #include "text/input_error.h"
 #include "text/words.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>

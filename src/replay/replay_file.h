@@ -2,6 +2,7 @@
 
 #include "files/disk.h"
 #include "replay/replay.h"
+
 #include <string>
 #include <string_view>
 

@@ -1,4 +1,5 @@
 #include "replay/timeline.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/playback.h"
+
 #include <memory>
 #include <vector>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/ruleset.h"
+
 #include <optional>
 #include <string>
 #include <string_view>

@@ -2,6 +2,7 @@
 
 #include "core/game.h"
 #include "rules/ruleset.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>

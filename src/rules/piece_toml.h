@@ -4,6 +4,7 @@
 
 #include "core/rules.h"
 #include "files/toml_value.h"
+
 #include <string>
 #include <vector>
 

@@ -1,8 +1,7 @@
 #include "rules/rule_keys.h"
 
-#include <fmt/core.h>
-
 #include <cmath>
+#include <fmt/core.h>
 
 namespace deepwell {
 namespace {

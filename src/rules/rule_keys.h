@@ -2,6 +2,7 @@
 
 #include "core/rules.h"
 #include "files/field.h"
+
 #include <string>
 #include <string_view>
 #include <vector>

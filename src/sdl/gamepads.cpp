@@ -1,4 +1,5 @@
 #include "sdl/gamepads.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -2,6 +2,7 @@
 
 #include "app/ports/input.h"
 #include "sdl/handles.h"
+
 #include <optional>
 #include <string>
 #include <vector>

@@ -5,7 +5,6 @@
 #include "app/ports/canvas.h"
 
 #include <SDL.h>
-
 #include <memory>
 #include <stdexcept>
 #include <string>

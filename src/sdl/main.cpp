@@ -1,8 +1,8 @@
+#include "files/folders.h"
 #include "sdl/arguments.h"
 #include "sdl/main_loop.h"
 #include "sdl/mixer.h"
 
-#include "files/folders.h"
 #include <iostream>
 
 namespace deepwell {

@@ -3,6 +3,7 @@
 #include "app/app.h"
 #include "sdl/picture/painter.h"
 #include "sdl/window.h"
+
 #include <optional>
 
 namespace deepwell {

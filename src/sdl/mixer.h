@@ -2,10 +2,9 @@
 
 #include "app/ports/speaker.h"
 #include "sdl/handles.h"
+#include "sdl/music_player.h"
 
 #include <SDL_mixer.h>
-
-#include "sdl/music_player.h"
 #include <optional>
 #include <string>
 #include <vector>

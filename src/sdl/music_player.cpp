@@ -1,4 +1,5 @@
 #include "sdl/music_player.h"
+
 #include <utility>
 
 namespace deepwell {

@@ -3,6 +3,7 @@
 #include "app/ports/speaker.h"
 #include "core/types.h"
 #include "sdl/handles.h"
+
 #include <SDL_mixer.h>
 #include <condition_variable>
 #include <mutex>

@@ -2,8 +2,8 @@
 
 #include "sdl/picture/images.h"
 #include "sdl/picture/scaler.h"
-
 #include "sdl/window_place.h"
+
 #include <algorithm>
 #include <ctime>
 #include <iostream>

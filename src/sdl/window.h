@@ -5,6 +5,7 @@
 #include "sdl/gamepads.h"
 #include "sdl/picture/presenter.h"
 #include "sdl/sticky_keys.h"
+
 #include <cstdint>
 #include <memory>
 #include <optional>

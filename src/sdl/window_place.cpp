@@ -2,6 +2,7 @@
 
 #include "sdl/picture/pixels.h"
 #include "sdl/picture/scaler.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ports/canvas.h"
+
 #include <vector>
 
 namespace deepwell {

@@ -3,6 +3,7 @@
 #include "replay/replay_file.h"
 #include "text/input_error.h"
 #include "text/words.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 #include <random>

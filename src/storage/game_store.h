@@ -3,6 +3,7 @@
 #include "storage/claim.h"
 #include "storage/database.h"
 #include "storage/game_tables.h"
+
 #include <condition_variable>
 #include <cstdint>
 #include <deque>

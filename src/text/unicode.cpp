@@ -2,11 +2,10 @@
 
 #include "text/input_error.h"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <fmt/core.h>
 
 namespace deepwell {
 namespace {

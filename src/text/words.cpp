@@ -1,6 +1,7 @@
 #include "text/words.h"
 
 #include "text/unicode.h"
+
 #include <algorithm>
 #include <ctime>
 #include <fmt/format.h>

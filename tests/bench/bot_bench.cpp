@@ -1,5 +1,6 @@
 #include "bot/coach.h"
 #include "support/bot_games.h"
+
 #include <benchmark/benchmark.h>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #include "sdl/picture/painter.h"
 #include "sdl/picture/scaler.h"
 #include "support/app_driver.h"
+
 #include <benchmark/benchmark.h>
 
 namespace deepwell {

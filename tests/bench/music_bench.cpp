@@ -3,6 +3,7 @@
 #include "sdl/mixer.h"
 #include "support/fake_ports.h"
 #include "support/scratch_folder.h"
+
 #include <benchmark/benchmark.h>
 #include <fstream>
 

@@ -2,6 +2,7 @@
 #include "replay/timeline.h"
 #include "support/app_driver.h"
 #include "support/recordings.h"
+
 #include <benchmark/benchmark.h>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #include "bot/evaluation.h"
 #include "core/random.h"
 #include "support/games.h"
+
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 #include <ranges>

@@ -2,6 +2,7 @@
 #include "core/state_hash.h"
 #include "replay/playback.h"
 #include "support/bot_games.h"
+
 #include <gtest/gtest.h>
 #include <thread>
 

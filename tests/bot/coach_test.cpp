@@ -1,5 +1,6 @@
 #include "bot/coach.h"
 #include "support/bot_games.h"
+
 #include <gtest/gtest.h>
 
 namespace deepwell {

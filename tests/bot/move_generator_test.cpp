@@ -2,6 +2,7 @@
 #include "core/movement.h"
 #include "support/bot_games.h"
 #include "support/random_play.h"
+
 #include <deque>
 #include <span>
 

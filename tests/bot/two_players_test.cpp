@@ -2,6 +2,7 @@
 #include "replay/replay_file.h"
 #include "replay/timeline.h"
 #include "support/bot_games.h"
+
 #include <gtest/gtest.h>
 
 namespace deepwell {

@@ -1,8 +1,7 @@
 #include "support/games.h"
 
-#include <gtest/gtest.h>
-
 #include <cstdlib>
+#include <gtest/gtest.h>
 #include <span>
 
 namespace deepwell {

@@ -1,7 +1,6 @@
 #include "support/games.h"
 
 #include <gmock/gmock.h>
-
 #include <map>
 
 namespace deepwell {

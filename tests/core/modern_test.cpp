@@ -3,9 +3,8 @@
 #include "core/rotation.h"
 #include "support/games.h"
 
-#include <gmock/gmock.h>
-
 #include <cmath>
+#include <gmock/gmock.h>
 #include <set>
 
 namespace deepwell {

@@ -2,6 +2,7 @@
 #include "core/movement.h"
 #include "core/state_hash.h"
 #include "support/random_play.h"
+
 #include <bit>
 #include <numeric>
 

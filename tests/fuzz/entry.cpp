@@ -1,4 +1,5 @@
 #include "fuzz/target.h"
+
 #include <cstdint>
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

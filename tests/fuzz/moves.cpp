@@ -4,6 +4,7 @@
 #include "replay/playback.h"
 #include "replay/replay_file.h"
 #include "rules/catalogue.h"
+
 #include <sstream>
 
 void deepwell::tryInput(std::string_view input) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/input_error.h"
+
 #include <cstdlib>
 #include <string_view>
 

@@ -1,6 +1,7 @@
 #include "cli/tbp_command.h"
 #include "files/folders.h"
 #include "fuzz/target.h"
+
 #include <sstream>
 
 void deepwell::tryInput(std::string_view input) {

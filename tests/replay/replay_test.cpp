@@ -5,6 +5,7 @@
 #include "support/random_play.h"
 #include "support/recordings.h"
 #include "support/scratch_folder.h"
+
 #include <ranges>
 
 namespace deepwell {

@@ -1,5 +1,6 @@
 #include "files/folders.h"
 #include "sdl/picture/images.h"
+
 #include <algorithm>
 #include <cmath>
 #include <gtest/gtest.h>

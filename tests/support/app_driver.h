@@ -5,6 +5,7 @@
 #include "support/fake_ports.h"
 #include "support/games.h"
 #include "support/scratch_folder.h"
+
 #include <functional>
 #include <optional>
 #include <string>

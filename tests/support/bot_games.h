@@ -2,6 +2,7 @@
 
 #include "bot/autopilot.h"
 #include "support/recordings.h"
+
 #include <vector>
 
 namespace deepwell {

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "app/controls/key_names.h"
 #include "app/ports/canvas.h"
 #include "app/ports/desktop.h"
+#include "app/ports/ports.h"
 #include "app/ports/speaker.h"
 #include "text/input_error.h"
 #include "text/unicode.h"
 
-#include "app/controls/key_names.h"
-#include "app/ports/ports.h"
 #include <cstdint>
 #include <map>
 #include <optional>

@@ -4,7 +4,6 @@
 #include "text/input_error.h"
 
 #include <gmock/gmock.h>
-
 #include <random>
 #include <string>
 #include <string_view>

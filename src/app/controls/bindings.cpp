@@ -1,6 +1,7 @@
 #include "app/controls/bindings.h"
 
 #include "app/controls/key_names.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -2,6 +2,7 @@
 
 #include "app/ports/input.h"
 #include "files/field.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>

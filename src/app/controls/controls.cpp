@@ -1,4 +1,5 @@
 #include "app/controls/controls.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/controls/bindings.h"
+
 #include <cstdint>
 #include <optional>
 

@@ -1,6 +1,7 @@
 #include "app/controls/key_names.h"
 
 #include "text/words.h"
+
 #include <algorithm>
 
 namespace deepwell {

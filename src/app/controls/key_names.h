@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ports/input.h"
+
 #include <optional>
 #include <string>
 #include <string_view>

@@ -1,4 +1,5 @@
 #include "app/controls/seating.h"
+
 #include <algorithm>
 #include <utility>
 

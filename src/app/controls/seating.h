@@ -2,6 +2,7 @@
 
 #include "app/controls/key_input.h"
 #include "app/settings/settings.h"
+
 #include <array>
 #include <optional>
 #include <utility>

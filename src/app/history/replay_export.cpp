@@ -1,6 +1,7 @@
 #include "app/history/replay_export.h"
 
 #include "replay/replay_file.h"
+
 #include <algorithm>
 #include <fmt/format.h>
 

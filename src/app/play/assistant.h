@@ -6,6 +6,7 @@
 #include "app/view/well_layout.h"
 #include "bot/bot.h"
 #include "bot/finesse.h"
+
 #include <future>
 #include <memory>
 #include <optional>

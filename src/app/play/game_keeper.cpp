@@ -1,4 +1,5 @@
 #include "app/play/game_keeper.h"
+
 #include <utility>
 
 namespace deepwell {

@@ -2,6 +2,7 @@
 
 #include "app/view/callouts.h"
 #include "text/words.h"
+
 #include <utility>
 
 namespace deepwell {

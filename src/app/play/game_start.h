@@ -3,6 +3,7 @@
 #include "app/context.h"
 #include "app/controls/seating.h"
 #include "replay/timeline.h"
+
 #include <array>
 #include <cstdint>
 #include <memory>

@@ -5,6 +5,7 @@
 #include "app/ui/panels.h"
 #include "app/view/well_layout.h"
 #include "replay/fumen.h"
+
 #include <optional>
 #include <string>
 #include <vector>

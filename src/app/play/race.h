@@ -3,6 +3,7 @@
 #include "app/context.h"
 #include "app/ui/panels.h"
 #include "replay/playback.h"
+
 #include <cstdint>
 #include <memory>
 #include <utility>

@@ -1,4 +1,5 @@
 #include "app/play/replay_player.h"
+
 #include <algorithm>
 
 namespace deepwell {

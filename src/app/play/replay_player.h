@@ -2,6 +2,7 @@
 
 #include "app/play/game_clock.h"
 #include "replay/timeline.h"
+
 #include <utility>
 
 namespace deepwell {

@@ -1,6 +1,8 @@
 #include "app/play/session.h"
+
 #include "bot/autopilot.h"
 #include "bot/teammate.h"
+
 #include <algorithm>
 #include <utility>
 

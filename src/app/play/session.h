@@ -5,6 +5,7 @@
 #include "app/settings/settings.h"
 #include "bot/driver.h"
 #include "replay/recording.h"
+
 #include <algorithm>
 #include <map>
 #include <memory>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/ports/canvas.h"
 #include "app/ports/input.h"
 
-#include "app/ports/canvas.h"
 #include <cstdint>
 #include <optional>
 #include <string>

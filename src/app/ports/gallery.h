@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/disk.h"
+
 #include <string>
 
 namespace deepwell {

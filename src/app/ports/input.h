@@ -2,6 +2,7 @@
 
 #include "core/types.h"
 #include "files/disk.h"
+
 #include <cstdint>
 #include <string>
 #include <variant>

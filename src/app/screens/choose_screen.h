@@ -3,6 +3,7 @@
 #include "app/context.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/list_box.h"
+
 #include <array>
 #include <cstdint>
 #include <optional>

@@ -7,6 +7,7 @@
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
 #include "app/view/well_view.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -3,6 +3,7 @@
 #include "app/context.h"
 #include "app/ui/button_bar.h"
 #include "bot/coach.h"
+
 #include <atomic>
 #include <future>
 #include <optional>

@@ -1,8 +1,8 @@
 #include "app/screens/demo_screen.h"
 
+#include "app/screens/open_game.h"
 #include "app/view/overlays.h"
 
-#include "app/screens/open_game.h"
 #include <algorithm>
 
 namespace deepwell {

@@ -3,6 +3,7 @@
 #include "app/history/history_view.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/text_prompt.h"
+
 #include <optional>
 #include <string>
 #include <vector>

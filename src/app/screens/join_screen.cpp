@@ -1,12 +1,12 @@
 #include "app/screens/join_screen.h"
 
 #include "app/screens/open_game.h"
-
 #include "app/settings/setting_rows.h"
 #include "app/ui/key_help.h"
 #include "app/ui/page.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
+
 #include <utility>
 
 namespace deepwell {

@@ -4,6 +4,7 @@
 #include "app/screens/play_screen.h"
 #include "app/screens/replay_screen.h"
 #include "replay/replay_file.h"
+
 #include <utility>
 
 namespace deepwell {

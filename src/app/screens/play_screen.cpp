@@ -9,6 +9,7 @@
 #include "app/ui/key_help.h"
 #include "app/view/callouts.h"
 #include "app/view/overlays.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -3,12 +3,12 @@
 #include "app/play/assistant.h"
 #include "app/play/game_keeper.h"
 #include "app/play/game_start.h"
-
 #include "app/play/practice_tools.h"
 #include "app/play/race.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/menu.h"
 #include "app/view/stage.h"
+
 #include <cstdint>
 #include <memory>
 #include <optional>

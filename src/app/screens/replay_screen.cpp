@@ -1,16 +1,15 @@
 #include "app/screens/replay_screen.h"
 
+#include "app/history/replay_export.h"
 #include "app/play/game_sounds.h"
 #include "app/screens/coach_screen.h"
+#include "app/screens/open_game.h"
 #include "app/ui/key_help.h"
+#include "app/ui/text.h"
+#include "app/ui/widgets.h"
 #include "app/ui/wording.h"
 #include "app/view/overlays.h"
 
-#include "app/screens/open_game.h"
-#include "app/ui/text.h"
-#include "app/ui/widgets.h"
-
-#include "app/history/replay_export.h"
 #include <algorithm>
 #include <fmt/format.h>
 #include <utility>

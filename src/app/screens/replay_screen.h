@@ -3,6 +3,7 @@
 #include "app/play/replay_player.h"
 #include "app/ui/button_bar.h"
 #include "app/view/stage.h"
+
 #include <memory>
 #include <vector>
 

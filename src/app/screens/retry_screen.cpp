@@ -1,8 +1,8 @@
 #include "app/screens/retry_screen.h"
 
 #include "app/play/game_sounds.h"
-
 #include "app/ui/key_help.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -4,6 +4,7 @@
 #include "app/ui/button_bar.h"
 #include "app/view/game_view.h"
 #include "bot/coach.h"
+
 #include <optional>
 #include <string>
 

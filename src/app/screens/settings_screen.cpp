@@ -5,6 +5,7 @@
 #include "app/ui/page.h"
 #include "app/ui/text.h"
 #include "app/view/well_view.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -4,6 +4,7 @@
 #include "app/settings/trial_well.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/list_box.h"
+
 #include <algorithm>
 #include <vector>
 

@@ -3,13 +3,12 @@
 #include "app/screens/choose_screen.h"
 #include "app/screens/demo_screen.h"
 #include "app/screens/history_screen.h"
-#include "app/ui/wording.h"
-
 #include "app/screens/open_game.h"
 #include "app/screens/settings_screen.h"
 #include "app/screens/two_player_screen.h"
 #include "app/ui/key_help.h"
 #include "app/ui/text.h"
+#include "app/ui/wording.h"
 
 namespace deepwell {
 

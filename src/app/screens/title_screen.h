@@ -2,6 +2,7 @@
 
 #include "app/context.h"
 #include "app/ui/menu.h"
+
 #include <cstdint>
 #include <optional>
 #include <vector>

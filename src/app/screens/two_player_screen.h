@@ -3,6 +3,7 @@
 #include "app/play/game_start.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/menu.h"
+
 #include <string>
 #include <vector>
 

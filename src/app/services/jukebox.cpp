@@ -2,6 +2,7 @@
 
 #include "text/input_error.h"
 #include "text/words.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -4,6 +4,7 @@
 #include "app/settings/settings.h"
 #include "core/random.h"
 #include "storage/problem.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>

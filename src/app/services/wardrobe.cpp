@@ -1,6 +1,7 @@
 #include "app/services/wardrobe.h"
 
 #include "text/input_error.h"
+
 #include <algorithm>
 #include <utility>
 

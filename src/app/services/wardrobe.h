@@ -4,6 +4,7 @@
 #include "app/settings/settings.h"
 #include "app/ui/palette.h"
 #include "storage/problem.h"
+
 #include <optional>
 #include <string>
 #include <vector>

@@ -3,6 +3,7 @@
 #include "app/ui/key_help.h"
 #include "app/ui/page.h"
 #include "app/ui/wording.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -3,6 +3,7 @@
 #include "files/strings.h"
 #include "replay/replay.h"
 #include "rules/rule_keys.h"
+
 #include <fmt/format.h>
 #include <utility>
 

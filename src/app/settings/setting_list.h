@@ -2,6 +2,7 @@
 
 #include "app/settings/settings.h"
 #include "storage/settings_file.h"
+
 #include <array>
 #include <cstdint>
 #include <string>

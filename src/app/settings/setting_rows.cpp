@@ -1,4 +1,5 @@
 #include "app/settings/setting_rows.h"
+
 #include <algorithm>
 #include <cmath>
 

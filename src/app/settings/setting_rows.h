@@ -2,6 +2,7 @@
 
 #include "app/context.h"
 #include "app/ui/menu.h"
+
 #include <string>
 #include <string_view>
 #include <vector>

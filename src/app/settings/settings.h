@@ -3,6 +3,7 @@
 #include "app/controls/bindings.h"
 #include "app/ports/desktop.h"
 #include "replay/replay.h"
+
 #include <array>
 #include <cstdint>
 #include <string>

@@ -1,6 +1,7 @@
 #include "app/ui/chart.h"
 
 #include "app/ui/theme.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -1,5 +1,7 @@
 #include "app/ui/key_help.h"
+
 #include "app/controls/key_names.h"
+
 #include <utility>
 
 namespace deepwell {

@@ -3,6 +3,7 @@
 #include "app/context.h"
 #include "app/ui/button_bar.h"
 #include "app/ui/panels.h"
+
 #include <string>
 #include <string_view>
 #include <vector>

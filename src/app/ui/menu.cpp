@@ -2,6 +2,7 @@
 
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -3,6 +3,7 @@
 #include "app/controls/key_input.h"
 #include "app/ports/speaker.h"
 #include "app/ui/theme.h"
+
 #include <cstdint>
 #include <functional>
 #include <optional>

@@ -3,6 +3,7 @@
 // The frame that every full-screen menu shares.
 
 #include "app/ports/canvas.h"
+
 #include <string_view>
 
 namespace deepwell {

@@ -2,6 +2,7 @@
 
 #include "app/ui/theme.h"
 #include "rules/look.h"
+
 #include <algorithm>
 #include <utility>
 

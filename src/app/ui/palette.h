@@ -2,6 +2,7 @@
 
 #include "app/ports/canvas.h"
 #include "files/toml_value.h"
+
 #include <cstdint>
 #include <string_view>
 #include <utility>

@@ -3,8 +3,6 @@
 #include "text/unicode.h"
 #include "text/words.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace deepwell {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/ui/theme.h"
-
 #include "text/words.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>

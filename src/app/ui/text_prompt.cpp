@@ -3,6 +3,7 @@
 #include "app/ui/page.h"
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
+
 #include <utility>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/context.h"
+
 #include <cstdint>
 #include <string>
 

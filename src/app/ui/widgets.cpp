@@ -1,6 +1,7 @@
 #include "app/ui/widgets.h"
 
 #include "app/ui/text.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/theme.h"
+
 #include <string_view>
 
 namespace deepwell {

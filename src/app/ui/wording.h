@@ -6,6 +6,7 @@
 #include "files/strings.h"
 #include "rules/game_choice.h"
 #include "storage/game_row.h"
+
 #include <string>
 #include <vector>
 

@@ -2,6 +2,7 @@
 
 #include "app/view/well_layout.h"
 #include "core/game.h"
+
 #include <optional>
 
 namespace deepwell {

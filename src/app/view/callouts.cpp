@@ -1,8 +1,8 @@
 #include "app/view/callouts.h"
 
 #include "app/ui/text.h"
-
 #include "app/ui/wording.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -4,6 +4,7 @@
 #include "app/ui/widgets.h"
 #include "app/ui/wording.h"
 #include "app/view/side_panels.h"
+
 #include <algorithm>
 #include <utility>
 

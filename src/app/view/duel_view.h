@@ -2,6 +2,7 @@
 
 #include "app/view/stage.h"
 #include "app/view/well_scene.h"
+
 #include <array>
 #include <optional>
 

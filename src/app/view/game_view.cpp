@@ -1,8 +1,8 @@
 #include "app/view/game_view.h"
 
+#include "app/ui/wording.h"
 #include "app/view/side_panels.h"
 
-#include "app/ui/wording.h"
 #include <algorithm>
 #include <utility>
 

@@ -4,6 +4,7 @@
 #include "app/ui/widgets.h"
 #include "app/ui/wording.h"
 #include "app/view/well_view.h"
+
 #include <utility>
 
 namespace deepwell {

@@ -6,6 +6,7 @@
 #include "core/game.h"
 #include "files/strings.h"
 #include "replay/recording.h"
+
 #include <cstdint>
 #include <optional>
 #include <string_view>

@@ -5,6 +5,7 @@
 #include "app/ui/wording.h"
 #include "app/view/well_view.h"
 #include "text/words.h"
+
 #include <algorithm>
 
 namespace deepwell {

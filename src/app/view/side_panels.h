@@ -4,6 +4,7 @@
 #include "core/game.h"
 #include "files/strings.h"
 #include "rules/ruleset.h"
+
 #include <cstdint>
 #include <optional>
 

@@ -4,6 +4,7 @@
 #include "app/ui/panels.h"
 #include "app/view/well_layout.h"
 #include "replay/recording.h"
+
 #include <array>
 #include <cstdint>
 #include <memory>

@@ -4,6 +4,7 @@
 #include "app/ui/text.h"
 #include "app/ui/widgets.h"
 #include "core/movement.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -2,6 +2,7 @@
 
 #include "sdl/picture/pixels.h"
 #include "text/unicode.h"
+
 #include <algorithm>
 
 namespace deepwell {

@@ -4,7 +4,6 @@
 #include "sdl/handles.h"
 
 #include <SDL_ttf.h>
-
 #include <unordered_map>
 
 namespace deepwell {

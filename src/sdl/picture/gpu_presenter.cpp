@@ -1,6 +1,7 @@
 #include "sdl/picture/pixels.h"
 #include "sdl/picture/presenter.h"
 #include "sdl/picture/scaler.h"
+
 #include <utility>
 
 namespace deepwell {

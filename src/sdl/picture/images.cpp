@@ -1,12 +1,11 @@
 #include "sdl/picture/images.h"
 
+#include "sdl/picture/picture_header.h"
 #include "text/input_error.h"
 
 #include <SDL_image.h>
-#include <fmt/core.h>
-
-#include "sdl/picture/picture_header.h"
 #include <algorithm>
+#include <fmt/core.h>
 #include <utility>
 
 namespace deepwell {

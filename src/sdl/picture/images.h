@@ -2,6 +2,7 @@
 
 #include "files/disk.h"
 #include "sdl/handles.h"
+
 #include <string>
 
 namespace deepwell {

@@ -2,6 +2,7 @@
 
 #include "sdl/picture/images.h"
 #include "sdl/picture/pixels.h"
+
 #include <utility>
 
 namespace deepwell {

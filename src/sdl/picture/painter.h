@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/ports/gallery.h"
 #include "sdl/picture/display_list.h"
 #include "sdl/picture/font.h"
 
-#include "app/ports/gallery.h"
 #include <map>
 #include <string>
 #include <string_view>
