@@ -28,11 +28,15 @@ fuzz_one() {
 
 # Usage: fuzz [SECONDS [TARGET...]]. With no time given, each target makes the same few runs from a fixed seed.
 fuzz() {
-    local compiler target flags=(-seed=1 -runs=1500) targets=("${@:2}")
-    (($# == 0)) || flags=("-max_total_time=$1")
+    local compiler target flags=("-max_total_time=${1-}") optimise=-O1 targets=("${@:2}")
+    if (($# == 0)); then
+        flags=(-seed=1 -runs=1500)
+        # Optimising would take longer than these few runs.
+        optimise=-O0
+    fi
     ((${#targets[@]})) || targets=("${fuzz_targets[@]}")
     compiler=$(choose "$clang")
-    CXX=${compiler/clang/clang++} cmake --preset fuzz --log-level=WARNING
+    CXX=${compiler/clang/clang++} cmake --preset fuzz --log-level=WARNING "-DCMAKE_CXX_FLAGS_DEBUG=$optimise"
     cmake --build build/fuzz --target fuzzers
     for target in "${targets[@]}"; do
         fuzz_one "$target" "${flags[@]}"

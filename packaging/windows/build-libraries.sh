@@ -34,6 +34,10 @@ build_all() {
         echo "The Windows build needs SDL2_image 2.6 or later: Debian 12, Ubuntu 24.04 or newer."
         return 1
     fi
+    # SQLite is one file, so it keeps one core busy while the others are configured on another.
+    mkdir -p "$prefix"/{lib,include}
+    build_sqlite &
+    local sqlite=$!
     cross_build libsdl2 SDL_SHARED=OFF SDL_STATIC=ON SDL_TEST=OFF
     cross_build freetype FT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
     cross_build libsdl2-ttf SDL2TTF_{VENDORED,SAMPLES,HARFBUZZ}=OFF
@@ -41,7 +45,7 @@ build_all() {
     cross_build libsdl2-image SDL2IMAGE_BACKEND_STB=ON \
         SDL2IMAGE_{VENDORED,SAMPLES,AVIF,GIF,JXL,LBM,PCX,PNM,QOI,SVG,TGA,TIF,WEBP,XCF,XPM,XV}=OFF
     cross_build libsdl2-mixer SDL2MIXER_{VENDORED,SAMPLES,OPUS,MOD,MIDI,CMD,FLAC_LIBFLAC,WAVPACK}=OFF
-    build_sqlite
+    wait "$sqlite"
 
     for package in "${sources[@]}"; do
         install -D -m 644 "$work/$package/debian/copyright" "$prefix/share/licenses/$package.txt"
