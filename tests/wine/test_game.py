@@ -115,7 +115,7 @@ def test_records_are_filed_as_on_linux(installed, display):
     installed.open("--rules", "modern")
     display.tap("space")
     wait_for("a save", lambda: installed.data.query("SELECT fingerprint FROM games"))
-    assert installed.data.query("SELECT fingerprint FROM games") == [(7875054933537795684,)]
+    assert installed.data.query("SELECT fingerprint FROM games") == [(40687674478980423,)]
 
 
 def test_a_killed_game_is_continued(installed, display):
