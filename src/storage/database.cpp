@@ -79,14 +79,24 @@ public:
 
     [[nodiscard]] const Path& file() const { return file_; }
 
-    /// Returns how many games could be read. Throws SqlError.
-    [[nodiscard]] std::int64_t fillFrom(const Path& damaged) const {
+    /// Throws std::runtime_error.
+    [[nodiscard]] Salvaged fillFrom(const Path& damaged) const {
+        if (const Salvaged found = copyGamesOf(damaged); found.games > 0) {
+            return found;
+        }
+        const Draft mended(file_);
+        std::filesystem::copy_file(damaged, mended.file());
+        replaceFirstPage(mended.file(), file_);
+        return copyGamesOf(mended.file());
+    }
+
+private:
+    [[nodiscard]] Salvaged copyGamesOf(const Path& damaged) const {
         SqlConnection sql(file_);
         applySchema(sql);
         return salvageGames(damaged, sql);
     }
 
-private:
     void discard() const {
         std::error_code ignored;
         std::filesystem::remove(file_, ignored);
@@ -145,11 +155,14 @@ std::optional<SqlError> Database::repairAndRetry(Problems& problems, const Work&
 
 void Database::replaceFile(Problems& problems, const SqlError& damage) const {
     const Draft draft(file_);
-    const std::int64_t games = draft.fillFrom(file_);
+    const auto [games, withoutReplay] = draft.fillFrom(file_);
     const Path kept = setAside(file_);
     std::filesystem::rename(draft.file(), file_);
     problems.push_back(keptAside(detailOf(damage), kept));
     problems.back().detail += fmt::format("; games recovered from it: {}", games);
+    if (withoutReplay > 0) {
+        problems.back().detail += fmt::format(", of which {} without a replay", withoutReplay);
+    }
 }
 
 std::string Database::detailOf(const SqlError& error) const {

@@ -96,7 +96,7 @@ Replay GameStore::replayOf(const GameRow& row) {
         return *own->replay;
     }
     if (bytes.empty()) {
-        throw InputError(source + ": it has been deleted, or can't be read just now");
+        throw InputError(source + ": its replay was deleted or lost to damage, or can't be read just now");
     }
     Replay replay = decodeReplay(bytes, source);
     replay.credits.player = printable(row.credits.player, longestPlayerName);

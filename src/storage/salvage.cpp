@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <optional>
 #include <set>
 
@@ -39,7 +40,7 @@ class Salvager {
 public:
     Salvager(SqlConnection& damaged, SqlConnection& into) : source_(damaged), target_(into) {}
 
-    std::int64_t copyAll() {
+    Salvaged copyAll() {
         // A bad page hides a run of ids, which is passed in steps that grow, unless it goes on for good.
         constexpr int mostMisses = 4000;
         constexpr std::int64_t highestId = INT64_MAX / 2;
@@ -52,7 +53,7 @@ public:
             // An id that was read may itself be damaged, but hardly two in a row.
             from = std::max(from + 1 + misses / 64, std::ranges::min(lastIds_));
         }
-        return std::ssize(copied_);
+        return {std::ssize(copied_), withoutReplay_};
     }
 
 private:
@@ -75,6 +76,7 @@ private:
         }
         lastIds_ = {lastIds_.back(), game.id};
         const std::string replay = ifReadable([&] { return source_.replayAt(game.id); }).value_or("");
+        withoutReplay_ += replay.empty() ? 1 : 0;
         if (replay.empty() && game.row.state == RowState::Paused) {
             game.row.state = RowState::GivenUp;
         }
@@ -85,19 +87,32 @@ private:
     GameTables target_;
     std::set<std::int64_t> copied_;
     std::array<std::int64_t, 2> lastIds_{};
+    std::int64_t withoutReplay_ = 0;
 };
 
 } // namespace
 
-std::int64_t salvageGames(const Path& damaged, SqlConnection& into) {
+Salvaged salvageGames(const Path& damaged, SqlConnection& into) {
     std::optional<SqlConnection> old = openDamaged(damaged);
     if (!old) {
-        return 0;
+        return {};
     }
     into.script("BEGIN IMMEDIATE");
-    const std::int64_t copied = Salvager(*old, into).copyAll();
+    const Salvaged copied = Salvager(*old, into).copyAll();
     into.script("COMMIT");
     return copied;
+}
+
+void replaceFirstPage(const Path& file, const Path& sound) {
+    std::string page(SqlConnection(sound).number("PRAGMA page_size"), '\0');
+    std::ifstream from(sound, std::ios::binary);
+    from.read(page.data(), std::ssize(page));
+    // The header's count of pages. With none there, SQLite goes by the size of the file.
+    page.replace(28, 4, 4, '\0');
+    std::fstream into(file, std::ios::binary | std::ios::in | std::ios::out);
+    if (!from || !into.write(page.data(), std::ssize(page)).flush()) {
+        throw std::runtime_error(utf8(file) + ": cannot write it");
+    }
 }
 
 } // namespace deepwell

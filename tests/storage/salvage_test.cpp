@@ -82,13 +82,23 @@ protected:
 
 TEST_F(Salvage, KeepsEveryResultWhenAllReplaysAreLostAndOffersNoneToContinue) {
     EXPECT_EQ(readingFrom(withPageZeroed(rootOf("replays"))), (Found{gamesStored, 0, 0}));
-    EXPECT_THAT(problems.at(0).detail, HasSubstr("deepwell.db.damaged-1; games recovered from it: 300"));
+    EXPECT_THAT(problems.at(0).detail,
+                HasSubstr("deepwell.db.damaged-1; games recovered from it: 300, of which 300 without a replay"));
     EXPECT_TRUE(folder.read("deepwell.db.damaged-1").find(replayFor(gamesStored)) != std::string::npos);
 }
 
 TEST_F(Salvage, LosesNothingToABadIndex) {
     EXPECT_EQ(readingFrom(withBadIndex()), (Found{gamesStored, gamesStored, gamesStored / 10}));
     EXPECT_EQ(problems.at(0).kind, Problem::Kind::SetAside);
+}
+
+TEST_F(Salvage, LosesNothingToABadFirstPage) {
+    for (const std::string& damaged : {"X" + whole.substr(1), withPageZeroed(0)}) {
+        EXPECT_EQ(readingFrom(damaged), (Found{gamesStored, gamesStored, gamesStored / 10}));
+        EXPECT_THAT(problems.at(0).detail, testing::EndsWith("games recovered from it: 300"));
+    }
+    EXPECT_TRUE(folder.read("deepwell.db.damaged-2") == withPageZeroed(0));
+    EXPECT_THAT(filesIn(folder.path(), ".new"), testing::IsEmpty());
 }
 
 TEST_F(Salvage, LosesNoLaterGameToAWrongId) {
