@@ -55,14 +55,17 @@ Scores readScores(const ScoresOptions& options, const Path& folder) {
 }
 
 /// A slip in a name must not look like lost games. Throws InputError for one.
-void explainNoGames(const ScoresOptions& options, const Console& console) {
-    if (!options.rules.empty()) {
-        std::ignore = Catalogue(console.installFolder, console.playerFolder).load(options.rules);
+Scores findScores(ScoresOptions options, const Console& console) {
+    Scores scores = readScores(options, console.playerFolder);
+    if (!scores.rulesetPlayed && !options.rules.empty()) {
+        options.rules = Catalogue(console.installFolder, console.playerFolder).load(options.rules).id;
+        scores = readScores(options, console.playerFolder);
     }
     const Path file = Database::fileIn(console.playerFolder);
     if (std::error_code error; !std::filesystem::exists(file, error)) {
         console.errors << "deepwell-cli: " << utf8(file) << ": there is no such file, so no game has been stored\n";
     }
+    return scores;
 }
 
 std::string_view stateName(RowState state) {
@@ -156,10 +159,7 @@ void printTable(std::ostream& out, const std::string& heading, const std::vector
 } // namespace
 
 void runScores(const ScoresOptions& options, const Console& console) {
-    const auto [games, topTens, totals, rulesetPlayed] = readScores(options, console.playerFolder);
-    if (!rulesetPlayed) {
-        explainNoGames(options, console);
-    }
+    const auto [games, topTens, totals, rulesetPlayed] = findScores(options, console);
     if (options.json) {
         Json records = Json::array();
         for (const std::vector<GameRow>& best : topTens) {

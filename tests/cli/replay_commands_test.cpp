@@ -75,6 +75,8 @@ TEST_F(ReplayCommands, ScoresListsTheMarksAndKnowsARulesetWhoseFileHasGone) {
     EXPECT_EQ(run("scores --json --rules gone").json()["games"][0]["marks"], Json::array({"taken_over", "hinted"}));
     EXPECT_THAT(run("scores --csv").out, HasSubstr(",\"taken_over hinted\","));
     EXPECT_EQ(run("scores --rules gone --mode dig").status, 0);
+    const std::string file = utf8(folder.write("elsewhere/Gone.toml", "extends = 'modern'"));
+    EXPECT_EQ(run("scores --json --rules", {file}).json()["totals"]["games"], 1);
 }
 
 TEST_F(ReplayCommands, ScoresLeavesADamagedDatabaseAlone) {
