@@ -83,6 +83,15 @@ TEST_F(Customising, TheNextTrackComesAtOnceWhilePausedOrMuted) {
     EXPECT_EQ(speaker.tracks.size(), 3U);
 }
 
+TEST_F(Customising, AClickOnTheLastRowInSightDoesNotScroll) {
+    open();
+    clickThrough({"Settings", "Keys"});
+    const Point before = look().places.at("Mute");
+    click("Mute");
+    clickAt(before); // This one cancels the question.
+    EXPECT_EQ(look().places.at("Mute"), before);
+}
+
 TEST_F(Customising, TheMouseDragsASlider) {
     open();
     clickThrough({"Settings", "Sound"});

@@ -163,6 +163,43 @@ TEST_F(KeepingGames, AWholeTopTenIsInSight) {
     EXPECT_EQ(std::ranges::count(canvas.lines, "Classic · Endless"), 11); // One heads the chart.
 }
 
+/// Thirty games, whose scores count down from 1030 at the top of the list.
+class ALongHistory : public AppDriver {
+protected:
+    void SetUp() override {
+        Problems problems;
+        Database(folder.path()).use(problems, [](SqlConnection& sql) {
+            for (int game = 1; game <= 30; ++game) {
+                GameTables(sql).put({.token = game,
+                                     .key = {{"classic"}, "endless"},
+                                     .credits = {.playedAt = game, .hinted = true},
+                                     .state = RowState::ToppedOut,
+                                     .result = 1000 + game},
+                                    "replay");
+            }
+        });
+        open();
+        click("History");
+    }
+
+    [[nodiscard]] int heightOf(const std::string& score) const { return look().places.at(score).y; }
+};
+
+TEST_F(ALongHistory, StaysPutUnderAClickOnItsLastRow) {
+    const int before = heightOf("1021");
+    click("1021");
+    EXPECT_EQ(heightOf("1021"), before);
+}
+
+TEST_F(ALongHistory, StaysPutWhenAGameIsDeleted) {
+    hit(Key::PageDown, 2);
+    hit(Key::Up, 6);
+    const int before = heightOf("1016");
+    type({Key::Delete, Key::Left, Key::Enter});
+    EXPECT_FALSE(shows("1016"));
+    EXPECT_EQ(heightOf("1015"), before);
+}
+
 TEST_F(KeepingGames, AGameLeftInItsCountdownIsNotKept) {
     openGame("modern", "sprint");
     hit(Key::Space);

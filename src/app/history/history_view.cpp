@@ -63,12 +63,13 @@ HistoryView::HistoryView(Context& context) : context_(context), list_(gamesArea,
 
 void HistoryView::reload() {
     const GameFilter before = editions_.empty() ? GameFilter() : filter();
-    const int place = list_.selected();
+    const ListBox place = list_;
     context_.games.use([this](GameTables& tables) { totals_ = tables.totals(); });
     listKinds();
     chartedKind_ = {};
     choose(choiceMatching(before));
-    moveBy(place);
+    list_.reset(list_.count(), place.selected(), place.first());
+    readRows();
 }
 
 void HistoryView::listKinds() {

@@ -7,9 +7,9 @@
 
 namespace deepwell {
 
-void ListBox::reset(int count, int selected) {
+void ListBox::reset(int count, int selected, int first) {
     count_ = count;
-    first_ = 0;
+    first_ = first;
     select(selected);
 }
 
@@ -30,7 +30,7 @@ bool ListBox::onMouse(const MouseEvent& event) {
         return true;
     }
     if (event.kind == Kind::Press && under < count_) {
-        select(under);
+        selected_ = under; // Scrolling now would put another row under a second click.
         return true;
     }
     return false;

@@ -21,7 +21,8 @@ public:
 
     explicit ListBox(Rect area, int rowHeight = usualRowHeight) : area_(area), rowHeight_(rowHeight) {}
 
-    void reset(int count, int selected);
+    /// The list starts at the row `first` if that keeps `selected` in sight.
+    void reset(int count, int selected, int first = 0);
     /// Wraps around.
     void step(int by);
     /// Returns whether the event chose an item.

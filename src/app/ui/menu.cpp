@@ -52,7 +52,7 @@ bool Menu::onMouse(const MouseEvent& event) {
 
 void Menu::click(const MenuRow& row, int index, Point at) {
     if (style_ != Style::Centred) {
-        select(index);
+        selected_ = index; // Scrolling now would put another row under a second click.
     }
     const Rect value = valueAreaOf(index);
     if (row.share && at.x >= sliderOf(index).x - 4 && at.x < value.x) {
