@@ -51,16 +51,22 @@ struct Visit : AppDriver {
         GameRow row = rowOf(1, recording.replay(), recording.match());
         row.key = recordKeyOf(Catalogue(installFolder()).load("classic"), {});
         row.state = RowState::ToppedOut;
-        GameStore(folder.path()).use([&](GameTables& tables) { tables.put(row, encodeReplay(recording.replay())); });
-        // The latest game is the only one of its kind, so its chart has to search them all.
-        SqlConnection(Database::fileIn(folder.path()))
-            .run("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?1) INSERT INTO games "
-                 "SELECT i, i, ruleset, fingerprint, iif(i = ?1, 'dig', mode), start, day, title, player, i, speed, 0, "
-                 "0, state, i, "
-                 "i * 7919 % 9973, score, lines, pieces, time_ms, 0, 0 FROM n, games WHERE id = 1",
-                 {games});
-        SqlConnection(Database::fileIn(folder.path()))
-            .script("INSERT INTO replays SELECT id, bytes FROM games, replays WHERE id > 1 AND game = 1");
+        const std::string replay = encodeReplay(recording.replay());
+        Problems problems;
+        const bool stored = Database(folder.path()).use(problems, [&](SqlConnection& sql) {
+            sql.script("BEGIN");
+            for (row.token = 1; row.token <= games; ++row.token) {
+                row.result = row.credits.playedAt = row.token;
+                row.merit = row.token * 7919 % 9973;
+                // The latest game is the only one of its kind, so its chart has to search them all.
+                row.key.mode = row.token == games ? "dig" : "endless";
+                GameTables(sql).insert(row, replay);
+            }
+            sql.script("COMMIT");
+        });
+        if (!stored) {
+            throw std::runtime_error(problems.front().detail);
+        }
     }
 
     void TestBody() override {}

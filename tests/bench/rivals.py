@@ -55,9 +55,15 @@ def playing(rival: Rival) -> Iterator[tuple[Display, int]]:
             yield display, program.pid
 
 
-def latency(rival: Rival) -> float:
-    with playing(rival) as (display, _):
-        return latency_ms(display, rival.corner)
+def latency(rival: Rival, tries: int = 3) -> float:
+    """Now and then a rival shows no answer to one press, which spoils that run."""
+    try:
+        with playing(rival) as (display, _):
+            return latency_ms(display, rival.corner)
+    except RuntimeError:
+        if tries == 1:
+            raise
+        return latency(rival, tries - 1)
 
 
 def footprint(rival: Rival) -> Iterator[Row]:
