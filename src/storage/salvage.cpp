@@ -104,13 +104,12 @@ Salvaged salvageGames(const Path& damaged, SqlConnection& into) {
 }
 
 void replaceFirstPage(const Path& file, const Path& sound) {
-    std::string page(SqlConnection(sound).number("PRAGMA page_size"), '\0');
-    std::ifstream from(sound, std::ios::binary);
-    from.read(page.data(), std::ssize(page));
+    const std::int64_t pageSize = SqlConnection(sound).number("PRAGMA page_size");
+    std::string page = readStart(sound, pageSize);
     // The header's count of pages. With none there, SQLite goes by the size of the file.
     page.replace(28, 4, 4, '\0');
     std::fstream into(file, std::ios::binary | std::ios::in | std::ios::out);
-    if (!from || !into.write(page.data(), std::ssize(page)).flush()) {
+    if (!into.write(page.data(), std::ssize(page)).flush()) {
         throw std::runtime_error(utf8(file) + ": cannot write it");
     }
 }
