@@ -3,6 +3,19 @@
 #include <algorithm>
 
 namespace deepwell::inline bot {
+namespace {
+
+/// Shortens a wait that would leave too little of the piece's fall for steering it.
+Millis hurried(const Game& game, Millis wait) {
+    constexpr int sharesOfFall = 3;
+    Game untouched = game.withoutPast();
+    EventLog events;
+    untouched.advanceTo(game.now() + sharesOfFall * wait, &events);
+    const auto lock = std::ranges::find(events, EventKind::Locked, &GameEvent::kind);
+    return lock == events.end() ? wait : (lock->time - game.now()) / sharesOfFall;
+}
+
+} // namespace
 
 std::vector<Input> BotInput::poll(const Match& match) {
     const Game& game = match.gameOf(seat());
@@ -26,8 +39,8 @@ std::vector<Input> BotInput::poll(const Match& match) {
         const Millis aheadOfPace = style.pieceTime * game.tally().pieces + style.pieceTime / 2 - game.now();
         // Without gravity the next piece comes at once, and its first key may be the one that dropped the last.
         const bool tapsAgain = game.rules().hasFrameClock() && !game.mode().hasGravity();
-        think(game, std::max({style.reaction, std::min(aheadOfPace, style.pieceTime),
-                              tapsAgain ? game.rules().frames.clock.tapInterval() : Millis(0)}));
+        think(game, std::max(hurried(game, std::max(style.reaction, std::min(aheadOfPace, style.pieceTime))),
+                             tapsAgain ? game.rules().frames.clock.tapInterval() : Millis(0)));
     }
     if (keys_.empty() || keys_.front().time > game.now()) {
         return {};

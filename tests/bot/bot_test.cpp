@@ -49,6 +49,18 @@ TEST(TheBot, KeepsUpWithTheFastestLevelsOfAFrameClock) {
     EXPECT_EQ(flown({.rules = "dw-arcade", .set = "start_level = 920"}, {}, 200).game().ending(), Ending::GoalReached);
 }
 
+TEST(TheBot, OutlastsAnIdlePlayerAtItsSlowestWhenThePiecesFallFastest) {
+    for (const Scene& scene : {Scene{.rules = "dw-console", .set = "start_level = 19"},
+                               Scene{.rules = "dw-handheld", .set = "start_level = 20"},
+                               Scene{.rules = "dw-arcade", .set = "start_level = 500"},
+                               Scene{.rules = "modern", .set = "start_level = 20"}}) {
+        Game idle = start(scene);
+        idle.advanceTo(1h);
+        const Recording slowest = flown(scene, BotStyle::atLevel(1, scene.seed, 0), 2 * idle.tally().pieces);
+        EXPECT_GT(slowest.game().tally().pieces, idle.tally().pieces * 3 / 2) << scene.rules;
+    }
+}
+
 TEST(TheBot, SurvivesInstantGravityAndRisingGarbage) {
     EXPECT_FALSE(flown({.rules = "modern", .set = "start_level = 20"}, {}, 80).game().over());
     EXPECT_FALSE(flown({.rules = "modern", .mode = "survival"}, {.keyInterval = 120ms}, 80).game().over());
