@@ -20,32 +20,24 @@ HistoryScreen::HistoryScreen(Context& context)
       filters_(
           context.speaker, {pageBody.x, pageBody.y, 340, filterCount * Menu::rowHeight},
           [this] { return view_.filterRows(); }, Menu::Style::Filters),
-      actions_(historyButtons, [this] { return actions(); }), answers_(questionButtons, [this] { return answers(); }) {
+      actions_(historyButtons, [this] { return actions(); }), answers_(questionButtons, [this] {
+          return std::vector<Button>{{context_.strings("history.delete"), [this] { onAnswer(true); }},
+                                     {context_.strings("button.cancel"), [this] { onAnswer(false); }}};
+      }) {
     context.learnNamesFor(context.progress.empty() ? "" : stageModeId);
 }
 
 std::vector<Button> HistoryScreen::actions() {
     const Strings& strings = context_.strings;
     const std::optional<GameRow> row = view_.selected();
-    const auto askName = [this, row] {
-        const std::string& name =
-            row->metadata.player.empty() ? context_.settings.players.front().name : row->metadata.player;
-        naming_.emplace(context_.desktop, context_.strings("history.ask_name"), printable(name, longestPlayerName),
-                        longestPlayerName);
-    };
     return {{strings("history.watch"), [this, row] { watchStored(context_, *row); }, row.has_value()},
             {strings("title.continue"), [this] { continueSelected(); }, row && row->state == RowState::Paused},
             {strings("history.coach"), [this, row] { coachStored(context_, *row); }, row && canBeCoached(modeOf(*row))},
             {strings("figures.heading"), [this, row] { showStatistics(context_, *row); }, row.has_value()},
-            {strings("history.name"), askName, row.has_value()},
+            {strings("history.name"), [this, row] { askName(*row); }, row.has_value()},
             {strings("history.export"), [this] { exportSelected(); }, row.has_value()},
             {strings("history.delete"), [this] { askToDelete(); }, row.has_value()},
             context_.backButton()};
-}
-
-std::vector<Button> HistoryScreen::answers() {
-    return {{context_.strings(naming_ ? "button.ok" : "history.delete"), [this] { onAnswer(true); }},
-            {context_.strings("button.cancel"), [this] { onAnswer(false); }}};
 }
 
 std::size_t HistoryScreen::chosenAction() const {
@@ -53,10 +45,8 @@ std::size_t HistoryScreen::chosenAction() const {
 }
 
 void HistoryScreen::onKey(const KeyInput& input) {
-    if (naming_) {
-        if (const TextPrompt::Answer answer = naming_->onKey(input); answer != TextPrompt::Answer::None) {
-            onAnswer(answer == TextPrompt::Answer::Accepted);
-        }
+    if (naming_.open()) {
+        naming_.onKey(input);
     } else if (askingToDelete_) {
         if (input.presses(MenuMove::Confirm) || input.presses(MenuMove::Back)) {
             onAnswer(input.presses(MenuMove::Confirm) && answer_ == 0);
@@ -104,7 +94,11 @@ void HistoryScreen::onKeyInList(const KeyInput& input) {
 }
 
 void HistoryScreen::onMouse(const MouseEvent& event) {
-    if (naming_ || askingToDelete_) {
+    if (naming_.open()) {
+        naming_.onMouse(event);
+        return;
+    }
+    if (askingToDelete_) {
         answers_.onMouse(event);
         return;
     }
@@ -123,15 +117,9 @@ void HistoryScreen::onMouse(const MouseEvent& event) {
     }
 }
 
-void HistoryScreen::onText(const TextEvent& event) {
-    if (naming_) {
-        naming_->onText(event);
-    }
-}
-
 void HistoryScreen::onGamesChanged() {
-    // A question is about the selected row, which must stay the same. Its answer reloads the list.
-    if (!naming_ && !askingToDelete_) {
+    // The question is about the selected row, which must stay the same. Its answer reloads the list.
+    if (!askingToDelete_) {
         view_.reload();
     }
 }
@@ -152,21 +140,25 @@ void HistoryScreen::askToDelete() {
 }
 
 void HistoryScreen::onAnswer(bool yes) {
-    if (yes && view_.selected() && naming_) {
-        rename(std::string(trimmed(naming_->text())));
-    } else if (yes && view_.selected()) {
+    if (yes && view_.selected()) {
         remove();
     }
-    naming_.reset();
     askingToDelete_ = false;
     action_ = yes ? 0 : action_;
     view_.reload();
 }
 
-void HistoryScreen::rename(const std::string& name) {
-    context_.games.rename(view_.selected()->token, name);
-    context_.settings.players.front().name = name;
-    context_.commitSettings();
+void HistoryScreen::askName(const GameRow& row) {
+    const auto rename = [this, token = row.token](const std::string& name) {
+        context_.games.rename(token, name);
+        context_.settings.players.front().name = name;
+        context_.commitSettings();
+        action_ = 0;
+        view_.reload();
+    };
+    naming_.ask(context_.strings("history.ask_name"),
+                row.metadata.player.empty() ? context_.settings.players.front().name : row.metadata.player,
+                longestPlayerName, rename);
 }
 
 void HistoryScreen::remove() {
@@ -199,16 +191,13 @@ void HistoryScreen::draw(Canvas& canvas) const {
     filters_.draw(canvas, !inList_);
     view_.draw(canvas, inList_);
     actions_.draw(canvas, inList_ ? std::optional(chosenAction()) : std::nullopt);
-    if (naming_) {
-        naming_->draw(canvas, context_.strings);
-    } else if (askingToDelete_) {
+    naming_.draw(canvas);
+    if (askingToDelete_) {
         const GameRow row = *view_.selected();
         drawQuestion(canvas,
                      strings("history.ask_delete") + "\n" + dateText(row.metadata.playedAt) + "   " + resultText(row),
                      "");
-    }
-    if (naming_ || askingToDelete_) {
-        answers_.draw(canvas, naming_ ? 0 : answer_);
+        answers_.draw(canvas, answer_);
     }
 }
 

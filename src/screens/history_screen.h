@@ -18,25 +18,24 @@ public:
 
     void onKey(const KeyInput& input) override;
     void onMouse(const MouseEvent& event) override;
-    void onText(const TextEvent& event) override;
+    void onText(const TextEvent& event) override { naming_.onText(event); }
     void onEnter() override { view_.reload(); }
     void onGamesChanged() override;
     void update() override;
     [[nodiscard]] Millis nextDue() const override;
-    void onInterrupt() override { naming_.reset(); }
-    [[nodiscard]] bool takesKey(Key /*key*/) const override { return naming_.has_value(); }
-    [[nodiscard]] bool takesChords() const override { return naming_.has_value(); }
+    void onInterrupt() override { naming_.close(); }
+    [[nodiscard]] bool takesKey(Key /*key*/) const override { return naming_.open(); }
+    [[nodiscard]] bool takesChords() const override { return naming_.open(); }
     void draw(Canvas& canvas) const override;
 
 private:
     [[nodiscard]] std::vector<Button> actions();
-    [[nodiscard]] std::vector<Button> answers();
     /// The button that Enter presses. It is the first one while the selected game lacks the one that was picked.
     [[nodiscard]] std::size_t chosenAction() const;
     void onKeyInList(const KeyInput& input);
     void askToDelete();
     void onAnswer(bool yes);
-    void rename(const std::string& name);
+    void askName(const GameRow& row);
     void remove();
     void continueSelected();
     void exportSelected();
@@ -48,7 +47,7 @@ private:
     ButtonBar answers_;
     bool inList_ = true;
     std::size_t action_ = 0;
-    std::optional<TextPrompt> naming_;
+    TextPrompt naming_{context_.desktop, context_.strings};
     bool askingToDelete_ = false;
     /// Which of the two buttons under a question is selected.
     std::size_t answer_ = 0;

@@ -2,7 +2,6 @@
 
 #include "screens/open_game.h"
 #include "screens/parts/setting_rows.h"
-#include "text/words.h"
 #include "ui/page.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
@@ -15,15 +14,9 @@ namespace deepwell::inline screens {
 
 JoinScreen::JoinScreen(Context& context, GameStart start)
     : context_(context), start_(std::move(start)), options_(optionsOf(start_.recording.setup())),
-      buttons_(pageButtons(2),
-               [this] {
-                   return std::vector<Button>{
-                       {context_.strings("button.play"), [this] { begin(); }, start_.seating.ready()},
-                       context_.backButton()};
-               }),
-      answers_(questionButtons, [this] {
-          return std::vector<Button>{{context_.strings("button.ok"), [this] { onName(true); }},
-                                     {context_.strings("button.cancel"), [this] { onName(false); }}};
+      buttons_(pageButtons(2), [this] {
+          return std::vector<Button>{{context_.strings("button.play"), [this] { begin(); }, start_.seating.ready()},
+                                     context_.backButton()};
       }) {
     for (const int seat : start_.seating.people()) {
         menus_.try_emplace(
@@ -80,30 +73,16 @@ std::vector<MenuRow> JoinScreen::rowsOf(int seat) {
 }
 
 void JoinScreen::askName(int seat) {
-    namedSeat_ = seat;
-    naming_.emplace(context_.desktop, context_.strings("two.ask_name", {std::to_string(seat + 1)}),
-                    printable(context_.settings.players[seat].name, longestPlayerName), longestPlayerName);
-}
-
-void JoinScreen::onName(bool accepted) {
-    if (accepted) {
-        context_.settings.players[namedSeat_].name = trimmed(naming_->text());
-        context_.commitSettings();
-    }
-    naming_.reset();
-}
-
-void JoinScreen::onText(const TextEvent& event) {
-    if (naming_) {
-        naming_->onText(event);
-    }
+    naming_.ask(context_.strings("two.ask_name", {std::to_string(seat + 1)}), context_.settings.players[seat].name,
+                longestPlayerName, [this, seat](const std::string& name) {
+                    context_.settings.players[seat].name = name;
+                    context_.commitSettings();
+                });
 }
 
 void JoinScreen::onKey(const KeyInput& input) {
-    if (naming_) {
-        if (const TextPrompt::Answer answer = naming_->onKey(input); answer != TextPrompt::Answer::None) {
-            onName(answer == TextPrompt::Answer::Accepted);
-        }
+    if (naming_.open()) {
+        naming_.onKey(input);
         return;
     }
     const std::optional<Controller> controller = controllerOf(context_.settings, input.device, input.key);
@@ -157,8 +136,8 @@ void JoinScreen::join(const Controller& controller) {
 }
 
 void JoinScreen::onMouse(const MouseEvent& event) {
-    if (naming_) {
-        answers_.onMouse(event);
+    if (naming_.open()) {
+        naming_.onMouse(event);
         return;
     }
     buttons_.onMouse(event);
@@ -188,10 +167,7 @@ void JoinScreen::draw(Canvas& canvas) const {
         drawCard(canvas, seat);
     }
     buttons_.draw(canvas);
-    if (naming_) {
-        naming_->draw(canvas, context_.strings);
-        answers_.draw(canvas, 0);
-    }
+    naming_.draw(canvas);
 }
 
 void JoinScreen::drawCard(Canvas& canvas, int seat) const {
@@ -205,7 +181,13 @@ void JoinScreen::drawCard(Canvas& canvas, int seat) const {
     drawLabel(canvas, name.empty() ? strings("two.player", {std::to_string(seat + 1)}) : name,
               {inner.x, inner.y - 4, inner.w, 32}, {seatColours[seat], Align::Centre, 2});
     if (!controller) {
-        const std::optional<Controller> half = keyboardFor(seat);
+        // Someone who came here with a gamepad is shown its button, as long as a gamepad is left to take a seat.
+        const auto hasPad = [this](int taken) {
+            return start_.seating.controllerAt(taken).value_or(Controller{keyboard}).device != keyboard;
+        };
+        const bool forPad = context_.device != keyboard &&
+                            std::ranges::count_if(start_.seating.people(), hasPad) < context_.padsPlugged;
+        const std::optional<Controller> half = forPad ? std::nullopt : keyboardFor(seat);
         const std::string key =
             half ? KeyHelp(strings, context_.desktop, context_.settings.halves[half->half]).label(Command::TurnCw)
                  : strings("key.PadA");

@@ -19,10 +19,10 @@ public:
     void onKey(const KeyInput& input) override;
     void onMouse(const MouseEvent& event) override;
     void onPadLost(int device) override;
-    void onText(const TextEvent& event) override;
-    void onInterrupt() override { naming_.reset(); }
-    [[nodiscard]] bool takesKey(Key /*key*/) const override { return naming_.has_value(); }
-    [[nodiscard]] bool takesChords() const override { return naming_.has_value(); }
+    void onText(const TextEvent& event) override { naming_.onText(event); }
+    void onInterrupt() override { naming_.close(); }
+    [[nodiscard]] bool takesKey(Key /*key*/) const override { return naming_.open(); }
+    [[nodiscard]] bool takesChords() const override { return naming_.open(); }
     void draw(Canvas& canvas) const override;
 
 private:
@@ -33,7 +33,6 @@ private:
     /// The half of the keyboard that is still free for this seat, if one is.
     [[nodiscard]] std::optional<Controller> keyboardFor(int seat) const;
     void askName(int seat);
-    void onName(bool accepted);
     void join(const Controller& controller);
     void begin();
     void drawCard(Canvas& canvas, int seat) const;
@@ -44,11 +43,9 @@ private:
     /// There is one menu for each seat that a person plays.
     std::map<int, Menu> menus_;
     ButtonBar buttons_;
-    std::optional<TextPrompt> naming_;
-    int namedSeat_ = 0;
+    TextPrompt naming_{context_.desktop, context_.strings};
     /// The seats that have unfolded their handling.
     std::array<bool, mostSeats> showsHandling_{};
-    ButtonBar answers_;
 };
 
 } // namespace deepwell::inline screens

@@ -22,34 +22,21 @@ NetworkScreen::NetworkScreen(Context& context)
     : context_(context), search_(context.network), openedAt_(context.now),
       menu_(
           context.speaker, networkRows, [this] { return rows(); }, Menu::Style::Form),
-      buttons_(pageButtons(1),
-               [this] {
-                   return std::vector<Button>{{context_.strings("button.back"), [this] { showTitle(context_); }}};
-               }),
-      answers_(questionButtons, [this] {
-          return std::vector<Button>{{context_.strings("button.ok"), [this] { onAnswer(true); }},
-                                     {context_.strings("button.cancel"), [this] { onAnswer(false); }}};
+      buttons_(pageButtons(1), [this] {
+          return std::vector<Button>{{context_.strings("button.back"), [this] { showTitle(context_); }}};
       }) {}
 
 std::vector<MenuRow> NetworkScreen::rows() {
     const Strings& strings = context_.strings;
     const std::string name = self().player.name;
-    const auto rename = [this](const std::string& text) {
-        context_.settings.players.front().name = trimmed(text);
-        context_.commitSettings();
-    };
-    const auto joinTyped = [this](const std::string& text) {
-        join(endpointFromText(text));
-        context_.cursors.address = text;
-    };
     // The games come last, so that one that appears moves no other row from under the cursor.
     std::vector<MenuRow> rows{
         {.label = strings("net.host"), .activate = [this] { host(); }, .help = strings("net.host_help")},
         {.label = strings("net.by_address"),
-         .activate = [this, joinTyped] { ask("net.ask_address", context_.cursors.address, joinTyped); },
+         .activate = [this] { askAddress(context_.cursors.address); },
          .help = strings("net.by_address_help")},
         {.label = strings("net.name"),
-         .activate = [this, name, rename] { ask("net.name", name, rename); },
+         .activate = [this] { askName(); },
          .value = name.empty() ? strings("net.no_name") : name,
          .help = strings("net.name_help")}};
     for (const Advert& advert : search_.found()) {
@@ -99,27 +86,28 @@ void NetworkScreen::join(Endpoint endpoint) {
     showLobby(context_, std::make_shared<Guest>(context_.network, endpoint, self(), context_.now));
 }
 
-void NetworkScreen::ask(std::string_view questionKey, std::string text, std::function<void(const std::string&)> use) {
-    prompt_.emplace(context_.desktop, context_.strings(questionKey), std::move(text), longestPeerName);
-    useAnswer_ = std::move(use);
+void NetworkScreen::askAddress(const std::string& text) {
+    prompt_.ask(context_.strings("net.ask_address"), text, longestPeerName, [this](const std::string& address) {
+        try {
+            join(endpointFromText(address));
+            context_.cursors.address = address;
+        } catch (const InputError& error) {
+            context_.refuse("net.cannot_join", error.diagnostic());
+            askAddress(address);
+        }
+    });
 }
 
-void NetworkScreen::onAnswer(bool accepted) {
-    try {
-        if (accepted) {
-            useAnswer_(prompt_->text());
-        }
-        prompt_.reset();
-    } catch (const InputError& error) {
-        context_.refuse("net.cannot_join", error.diagnostic());
-    }
+void NetworkScreen::askName() {
+    prompt_.ask(context_.strings("net.name"), self().player.name, longestPeerName, [this](const std::string& name) {
+        context_.settings.players.front().name = name;
+        context_.commitSettings();
+    });
 }
 
 void NetworkScreen::onKey(const KeyInput& input) {
-    if (prompt_) {
-        if (const TextPrompt::Answer answer = prompt_->onKey(input); answer != TextPrompt::Answer::None) {
-            onAnswer(answer == TextPrompt::Answer::Accepted);
-        }
+    if (prompt_.open()) {
+        prompt_.onKey(input);
     } else if (input.presses(MenuMove::Back)) {
         showTitle(context_);
     } else {
@@ -128,16 +116,10 @@ void NetworkScreen::onKey(const KeyInput& input) {
 }
 
 void NetworkScreen::onMouse(const MouseEvent& event) {
-    if (prompt_) {
-        answers_.onMouse(event);
+    if (prompt_.open()) {
+        prompt_.onMouse(event);
     } else if (!buttons_.onMouse(event)) {
         menu_.onMouse(event);
-    }
-}
-
-void NetworkScreen::onText(const TextEvent& event) {
-    if (prompt_) {
-        prompt_->onText(event);
     }
 }
 
@@ -158,10 +140,7 @@ void NetworkScreen::draw(Canvas& canvas) const {
     drawParagraph(canvas, menu_.selectedRow().help,
                   {pageBody.x, networkRows.bottom() + 28, networkRows.w, 4 * lineHeight});
     buttons_.draw(canvas);
-    if (prompt_) {
-        prompt_->draw(canvas, context_.strings);
-        answers_.draw(canvas);
-    }
+    prompt_.draw(canvas);
 }
 
 } // namespace deepwell::inline screens

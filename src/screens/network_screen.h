@@ -15,9 +15,9 @@ public:
 
     void onKey(const KeyInput& input) override;
     void onMouse(const MouseEvent& event) override;
-    void onText(const TextEvent& event) override;
-    [[nodiscard]] bool takesKey(Key /*key*/) const override { return prompt_.has_value(); }
-    [[nodiscard]] bool takesChords() const override { return prompt_.has_value(); }
+    void onText(const TextEvent& event) override { prompt_.onText(event); }
+    [[nodiscard]] bool takesKey(Key /*key*/) const override { return prompt_.open(); }
+    [[nodiscard]] bool takesChords() const override { return prompt_.open(); }
     void update() override { search_.update(context_.now); }
     [[nodiscard]] Millis nextDue() const override { return context_.now + Millis(50); }
     void draw(Canvas& canvas) const override;
@@ -28,18 +28,15 @@ private:
     [[nodiscard]] Member self() const;
     void host();
     void join(Endpoint endpoint);
-    void ask(std::string_view questionKey, std::string text, std::function<void(const std::string&)> use);
-    void onAnswer(bool accepted);
+    void askAddress(const std::string& text);
+    void askName();
 
     Context& context_;
     HostSearch search_;
     Millis openedAt_;
     Menu menu_;
     ButtonBar buttons_;
-    std::optional<TextPrompt> prompt_;
-    /// It takes the prompt's text, and throws InputError to keep the prompt open.
-    std::function<void(const std::string&)> useAnswer_;
-    ButtonBar answers_;
+    TextPrompt prompt_{context_.desktop, context_.strings};
 };
 
 } // namespace deepwell::inline screens

@@ -1,5 +1,6 @@
 #include "ui/text_prompt.h"
 
+#include "text/words.h"
 #include "ui/page.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
@@ -14,26 +15,49 @@ constexpr Rect typingField{220, 274, 360, 28};
 
 } // namespace
 
-TextPrompt::TextPrompt(Desktop& desktop, std::string question, std::string text, std::size_t longest)
-    : desktop_(desktop), question_(std::move(question)), text_(std::move(text)), longest_(longest) {
-    desktop.takeText(typingField);
+TextPrompt::TextPrompt(Desktop& desktop, const Strings& strings)
+    : desktop_(desktop), strings_(strings), buttons_(questionButtons, [this] {
+          return std::vector<Button>{{strings_("button.ok"), [this] { answer(); }},
+                                     {strings_("button.cancel"), [this] { close(); }}};
+      }) {}
+
+void TextPrompt::ask(std::string question, std::string_view text, std::size_t longest, Accept accept) {
+    question_ = std::move(question);
+    text_ = printable(text, longest);
+    composing_.clear();
+    longest_ = longest;
+    accept_ = std::move(accept);
+    desktop_.takeText(typingField);
 }
 
-TextPrompt::Answer TextPrompt::onKey(const KeyInput& input) {
+void TextPrompt::close() {
+    if (std::exchange(accept_, nullptr)) {
+        desktop_.takeText(std::nullopt);
+    }
+}
+
+void TextPrompt::answer() {
+    const Accept accept = accept_;
+    close();
+    accept(std::string(trimmed(text_)));
+}
+
+void TextPrompt::onKey(const KeyInput& input) {
     if (input.device != keyboard) {
         dial(input);
     }
     if (!input.pressed() || !composing_.empty()) {
-        return Answer::None;
+        return;
     }
     if (input.key == Key::Backspace && !text_.empty()) {
         text_ = printable(text_, text_.size() - 1);
     } else if (input.chord && input.key == Key::V) {
         onText({desktop_.clipboard()});
+    } else if (input.presses(MenuMove::Confirm)) {
+        answer();
+    } else if (input.presses(MenuMove::Back)) {
+        close();
     }
-    return input.presses(MenuMove::Confirm) ? Answer::Accepted
-           : input.presses(MenuMove::Back)  ? Answer::Cancelled
-                                            : Answer::None;
 }
 
 void TextPrompt::dial(const KeyInput& input) {
@@ -53,14 +77,18 @@ void TextPrompt::onText(const TextEvent& event) {
     text_ = event.composing ? text_ : printable(text_ + event.text, longest_);
 }
 
-void TextPrompt::draw(Canvas& canvas, const Strings& strings) const {
+void TextPrompt::draw(Canvas& canvas) const {
+    if (!open()) {
+        return;
+    }
     drawQuestion(canvas, question_, "");
-    drawLabel(canvas, strings("button.how_to_type"),
+    drawLabel(canvas, strings_("button.how_to_type"),
               {typingField.x - 20, typingField.bottom() + 4, typingField.w + 40, lineHeight},
               {theme::faint, Align::Centre});
     drawButton(canvas, typingField, "", false);
     drawLabel(canvas, text_ + composing_ + "_", {typingField.x + 8, typingField.y, typingField.w - 16, typingField.h},
               {theme::lcd});
+    buttons_.draw(canvas, 0);
 }
 
 } // namespace deepwell::inline ui
