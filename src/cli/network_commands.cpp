@@ -8,6 +8,7 @@
 #include "net/host.h"
 #include "replay/replay_file.h"
 #include "sockets/asio_network.h"
+#include "sockets/stop_signals.h"
 
 #include <random>
 #include <thread>
@@ -26,10 +27,10 @@ Member botMember(const NetworkPlayerOptions& options) {
     return {{.name = printable(options.name, longestPeerName), .computerLevel = options.level}};
 }
 
-/// Runs the room to the end of its first match, and returns whether anyone found other hashes.
-bool playOneMatch(Room& room, const Console& console) {
-    bool differs = false;
-    for (Millis giveUpAt = never; !room.closed() && !room.settled() && steadyTime() < giveUpAt;) {
+/// Runs the room to the end of its first match, or until Ctrl+C.
+void playOneMatch(Room& room, const Console& console) {
+    StopSignals stop;
+    for (Millis giveUpAt = never; !room.closed() && !room.settled() && steadyTime() < giveUpAt && !stop.raised();) {
         std::this_thread::sleep_for(networkPollInterval / 2);
         room.setReady(!room.match());
         room.update(steadyTime());
@@ -39,15 +40,12 @@ bool playOneMatch(Room& room, const Console& console) {
         }
         const bool endedWell = room.match() && room.match()->confirmed().match().over();
         for (const Diagnostic& news : room.takeNews()) {
-            const bool desync = news.key.ends_with("desync");
-            differs = differs || (desync && endedWell);
             // Everyone leaves after a match, which is no news.
-            if (!endedWell || desync) {
+            if (!endedWell || room.desynced()) {
                 console.errors << "deepwell-cli: " << inEnglish(news) << '\n';
             }
         }
     }
-    return differs;
 }
 
 ExitStatus playAndReport(Room& room, const NetworkPlayerOptions& options, const Console& console) {
@@ -56,7 +54,7 @@ ExitStatus playAndReport(Room& room, const NetworkPlayerOptions& options, const 
     if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
         throw ConsoleError("--record: there is no folder " + utf8(folder));
     }
-    const bool differs = playOneMatch(room, console);
+    playOneMatch(room, console);
     if (!room.match()) {
         return ExitStatus::BadInput;
     }
@@ -71,7 +69,7 @@ ExitStatus playAndReport(Room& room, const NetworkPlayerOptions& options, const 
     if (!options.record.empty()) {
         writeReplay(pathFromUtf8(options.record), replay);
     }
-    return match.over() && !differs ? ExitStatus::Success : ExitStatus::CheckFailed;
+    return match.over() && !room.desynced() ? ExitStatus::Success : ExitStatus::CheckFailed;
 }
 
 } // namespace

@@ -48,7 +48,7 @@ void Guest::handle(const Message& message, Millis now) {
         roster_ = *roster;
     } else if (std::holds_alternative<Ping>(message)) {
         host_.send(message);
-    } else if (const auto* next = std::get_if<MatchStart>(&message); next != nullptr && wasReady_) {
+    } else if (const auto* next = std::get_if<MatchStart>(&message); next != nullptr && agreedToStart_) {
         start(*next, now);
     } else if (const auto* inputs = std::get_if<Inputs>(&message); inputs != nullptr && match()) {
         match()->accept(*inputs);
@@ -82,7 +82,7 @@ void Guest::start(const MatchStart& start, Millis now) {
     setup.seats[start.seat].name = self_.player.name;
     offered.ruleset.id = printable(offered.ruleset.id, longestPlayerName);
     ready_ = false;
-    wasReady_ = false;
+    agreedToStart_ = false;
     hashes_ = {};
     for (Roster::Seat& seat : roster_.seats) {
         seat.ready = false;
@@ -115,7 +115,7 @@ void Guest::runMatch(Millis now) {
 
 void Guest::setReady(bool ready) {
     if (!playing() && std::exchange(ready_, ready) != ready) {
-        wasReady_ = true;
+        agreedToStart_ = true;
         host_.send(Ready{ready});
     }
 }
@@ -130,7 +130,7 @@ void Guest::end(Reason reason) {
         tell({"net.ended." + std::string(reasonNames.at(static_cast<std::size_t>(reason)))});
     }
     host_.close(reason);
-    markClosed();
+    markClosed(reason);
     if (playing()) {
         match()->breakOff();
     }

@@ -33,7 +33,7 @@ private:
     Roster roster_;
     bool ready_ = false;
     /// Whether the player has been ready since the last match. A start may cross their change of mind on its way.
-    bool wasReady_ = false;
+    bool agreedToStart_ = false;
     HashCheck hashes_;
 };
 
