@@ -5,6 +5,7 @@
 #include "text/input_error.h"
 
 #include <algorithm>
+#include <map>
 
 namespace deepwell::inline net {
 namespace {
@@ -17,7 +18,7 @@ constexpr Millis pingInterval{1000};
 
 Host::Host(Network& network, std::uint16_t port, Member self, HostOptions options, std::uint32_t id)
     : listener_(network.listen(port)), advertiser_(network), self_(std::move(self)), options_(std::move(options)),
-      id_(id), offered_(Host::roster().offer) {}
+      id_(id), offered_(options_.offer()) {}
 
 Host::~Host() {
     for (Client& client : clients_) {
@@ -27,11 +28,12 @@ Host::~Host() {
 
 void Host::update(Millis now) {
     // All are read first, so that when one is dropped it is known which of the others are still there.
+    std::map<int, std::vector<Message>> inboxes;
     for (Client& client : clients_) {
-        client.inbox = client.peer.receive(now);
+        inboxes[client.id] = client.peer.receive(now);
     }
     for (Client& client : clients_) {
-        for (const Message& message : client.inbox) {
+        for (const Message& message : inboxes[client.id]) {
             try {
                 handle(client, message, now);
             } catch (const InputError&) {
@@ -50,7 +52,7 @@ void Host::update(Millis now) {
     advertiser_.answer({.id = id_,
                         .endpoint = {.port = port()},
                         .hostName = self_.player.name,
-                        .offer = roster().offer,
+                        .offer = options_.offer(),
                         .freeSeats = playing() ? 0 : std::max(0, options_.mostPlayers() - people())});
 }
 
@@ -169,15 +171,14 @@ void Host::runMatch(Millis now) {
 
 void Host::startIfReady(Millis now) {
     // A change to the game takes back everyone's readiness. The guests do that themselves when they hear of it.
-    ready_ = std::exchange(offered_, roster().offer) == roster().offer && ready_;
+    ready_ = std::exchange(offered_, options_.offer()) == options_.offer() && ready_;
     const std::vector<SeatSetup> players = seats();
     const auto holdsUp = [](const Client& client) { return client.admitted && !client.ready; };
     if (!ready_ || people() == 1 || std::ranges::any_of(clients_, holdsUp) ||
         std::ssize(players) > options_.mostPlayers() || std::ssize(players) < options_.fixedSeats) {
         return;
     }
-    const GameChoice choice = options_.together ? GameChoice{widenedForTwo(options_.ruleset), togetherMode()}
-                                                : GameChoice{options_.ruleset, versusMode()};
+    const GameChoice choice = multiplayerChoice(options_.ruleset, options_.together);
     MatchSetup setup = choice.setup(options_.seed, 0);
     options_.seed = Random(options_.seed, Stream::Pieces).next();
     setup.setSeats(players);
@@ -250,10 +251,7 @@ std::vector<SeatSetup> Host::seats() const {
 }
 
 Roster Host::roster() const {
-    Roster roster{{options_.ruleset.id, options_.ruleset.name, options_.together, options_.roundsToWin,
-                   startNameOf(*options_.ruleset.rules)},
-                  {},
-                  0};
+    Roster roster{options_.offer(), {}, 0};
     for (const SeatSetup& seat : seats()) {
         roster.seats.push_back({seat.name, seat.computerLevel, roster.seats.empty() ? ready_ : true});
     }

@@ -3,6 +3,7 @@
 #include "net/discovery.h"
 #include "net/hash_check.h"
 #include "net/room.h"
+#include "rules/game_choice.h"
 
 #include <list>
 
@@ -21,6 +22,9 @@ struct HostOptions {
     std::uint64_t seed = 0;
 
     [[nodiscard]] int mostPlayers() const { return together ? 2 : fixedSeats.value_or(mostSeats); }
+    [[nodiscard]] Offer offer() const {
+        return {ruleset.id, ruleset.name, together, roundsToWin, startNameOf(*ruleset.rules)};
+    }
 };
 
 /// The host's side of a room. It listens, admits guests, starts the matches and relays every stream.
@@ -70,7 +74,6 @@ private:
         std::optional<int> matchSeat;
         HashCheck hashes;
         Roster rosterSent;
-        std::vector<Message> inbox;
 
         [[nodiscard]] bool seated() const { return admitted && peer.open(); }
     };

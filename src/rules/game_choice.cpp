@@ -81,4 +81,8 @@ Ruleset startingAt(Ruleset ruleset, std::string_view startName) {
     return ruleset;
 }
 
+GameChoice multiplayerChoice(const Ruleset& ruleset, bool together) {
+    return together ? GameChoice{widenedForTwo(ruleset), togetherMode()} : GameChoice{ruleset, versusMode()};
+}
+
 } // namespace deepwell::inline rules

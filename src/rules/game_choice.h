@@ -37,4 +37,7 @@ struct GameChoice {
     [[nodiscard]] MatchSetup setup(std::uint64_t seed, std::int64_t calendarTime) const;
 };
 
+/// Returns Versus with this ruleset, or Together in a well that is widened for two.
+GameChoice multiplayerChoice(const Ruleset& ruleset, bool together);
+
 } // namespace deepwell::inline rules

@@ -91,6 +91,16 @@ SettingRows Context::settingRows() {
     return {settings, choices, strings, [this] { commitSettings(); }};
 }
 
+std::vector<Ruleset> Context::playableRulesets() const {
+    std::vector<Ruleset> rulesets;
+    for (const CatalogueEntry& entry : catalogue.entries()) {
+        if (entry.ruleset) {
+            rulesets.push_back(*entry.ruleset);
+        }
+    }
+    return rulesets.empty() ? std::vector{classic} : rulesets;
+}
+
 const std::vector<Stage>& Context::descent() {
     if (descent_) {
         return *descent_;

@@ -80,6 +80,9 @@ struct Context {
     [[nodiscard]] Button backButton();
     [[nodiscard]] SettingRows settingRows();
 
+    /// The rulesets that a match can be played with. It reads their files, and never returns none.
+    [[nodiscard]] std::vector<Ruleset> playableRulesets() const;
+
     /// The stages and lessons of the Descent. The first call reads them, and gives `strings` the names of the stages.
     const std::vector<Stage>& descent();
     /// Makes sure that a game of this mode can be named in the player's language.

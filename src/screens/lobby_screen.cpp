@@ -6,7 +6,6 @@
 #include "screens/parts/roster_view.h"
 #include "ui/page.h"
 #include "ui/text.h"
-#include "view/rivals.h"
 #include "view/wording.h"
 
 namespace deepwell::inline screens {
@@ -32,7 +31,11 @@ LobbyScreen::LobbyScreen(Context& context, std::shared_ptr<Room> room)
     if (host_ == nullptr) {
         return;
     }
-    loadRulesets();
+    rulesets_ = context.playableRulesets();
+    const auto last = std::ranges::find(rulesets_, context.settings.lastMultiplayerRules, &Ruleset::id);
+    if (last != rulesets_.end() && !room_->match()) {
+        host_->options().ruleset = *last;
+    }
     const std::vector<Interface> interfaces = context.network.interfaces();
     for (const Interface& each : interfaces) {
         if (!isLoopback(each.ip) || interfaces.size() == 1) {
@@ -41,27 +44,12 @@ LobbyScreen::LobbyScreen(Context& context, std::shared_ptr<Room> room)
     }
 }
 
-void LobbyScreen::loadRulesets() {
-    for (const CatalogueEntry& entry : context_.catalogue.entries()) {
-        if (entry.ruleset) {
-            rulesets_.push_back(*entry.ruleset);
-        }
-        if (entry.ruleset && entry.id == context_.settings.lastMultiplayerRules && !room_->match()) {
-            host_->options().ruleset = *entry.ruleset;
-        }
-    }
-    if (rulesets_.empty()) {
-        rulesets_.push_back(context_.classic);
-    }
-}
-
 std::string LobbyScreen::nameOf(const Host::Visitor& visitor) const {
-    if (visitor.player.name.empty() && !visitor.player.isPerson()) {
-        return rivalWords(context_.strings, visitor.player.computerLevel, "name");
-    }
-    return !visitor.player.name.empty() ? printable(visitor.player.name, 24)
-           : visitor.seat               ? context_.strings("two.player", {std::to_string(*visitor.seat + 1)})
-                                        : ipText(visitor.ip);
+    const SeatSetup& player = visitor.player;
+    return player.name.empty() && player.isPerson() && !visitor.seat
+               ? ipText(visitor.ip)
+               : lobbyName(context_.strings, {printable(player.name, 24), player.computerLevel},
+                           visitor.seat.value_or(0));
 }
 
 std::vector<MenuRow> LobbyScreen::rows() {

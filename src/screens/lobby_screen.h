@@ -22,7 +22,6 @@ private:
     [[nodiscard]] MenuRow computerRow(std::size_t index);
     [[nodiscard]] std::string status() const;
     [[nodiscard]] std::string nameOf(const Host::Visitor& visitor) const;
-    void loadRulesets();
     void leave();
 
     Context& context_;

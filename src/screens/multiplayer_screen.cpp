@@ -23,24 +23,16 @@ constexpr Rect multiplayerPicture{424, pageBody.y, pageBody.right() - 424, pageB
 } // namespace
 
 MultiplayerScreen::MultiplayerScreen(Context& context, Company company)
-    : context_(context), company_(company), together_(context.settings.lastTogether),
-      opponents_(context.settings.lastOpponents), roundsToWin_(context.settings.lastRounds),
-      piecesPerMinute_(context.settings.lastPiecesPerMinute),
+    : context_(context), company_(company), rulesets_(context.playableRulesets()),
+      together_(context.settings.lastTogether), opponents_(context.settings.lastOpponents),
+      roundsToWin_(context.settings.lastRounds), piecesPerMinute_(context.settings.lastPiecesPerMinute),
       menu_(
           context.speaker, multiplayerRows, [this] { return rows(); }, Menu::Style::Form),
       buttons_(pageButtons(2), [this] {
           return std::vector<Button>{{context_.strings("button.play"), [this] { start(); }}, context_.backButton()};
       }) {
-    for (const CatalogueEntry& entry : context.catalogue.entries()) {
-        if (entry.ruleset) {
-            ruleset_ =
-                entry.id == context.settings.lastMultiplayerRules ? static_cast<int>(rulesets_.size()) : ruleset_;
-            rulesets_.push_back(*entry.ruleset);
-        }
-    }
-    if (rulesets_.empty()) {
-        rulesets_.push_back(context.classic);
-    }
+    const auto last = std::ranges::find(rulesets_, context.settings.lastMultiplayerRules, &Ruleset::id);
+    ruleset_ = last == rulesets_.end() ? 0 : static_cast<int>(last - rulesets_.begin());
     if (company == Company::Computers) {
         std::ranges::replace(opponents_, 0, context.settings.lastLevel);
     } else if (std::ranges::count(options().computerLevels, 0) == 1) {
@@ -134,11 +126,6 @@ MatchOptions MultiplayerScreen::options() const {
         options.computerLevels.push_back(together_ ? std::min(1, opponents_[seat - 1]) : opponents_[seat - 1]);
     }
     return options;
-}
-
-GameChoice MultiplayerScreen::choice() const {
-    return together_ ? GameChoice{widenedForTwo(rulesets_[ruleset_]), togetherMode()}
-                     : GameChoice{rulesets_[ruleset_], versusMode()};
 }
 
 void MultiplayerScreen::onKey(const KeyInput& input) {

@@ -28,7 +28,7 @@ private:
     [[nodiscard]] MenuRow seatRow(int seat);
     [[nodiscard]] MenuRow paceRow();
     [[nodiscard]] MatchOptions options() const;
-    [[nodiscard]] GameChoice choice() const;
+    [[nodiscard]] GameChoice choice() const { return multiplayerChoice(rulesets_[ruleset_], together_); }
     void start();
     void drawPicture(Canvas& canvas) const;
 

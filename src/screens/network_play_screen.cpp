@@ -2,6 +2,7 @@
 
 #include "screens/lobby_screen.h"
 #include "screens/network_screen.h"
+#include "screens/parts/roster_view.h"
 #include "session/countdown.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
@@ -140,8 +141,8 @@ void NetworkPlayScreen::announceRematch() {
     const auto keen =
         std::ranges::find_if(seats, [](const auto& seat) { return seat.ready && seat.computerLevel == 0; });
     if (keen != seats.end() && !std::exchange(asked_, true)) {
-        const std::string number = context_.strings("two.player", {std::to_string(keen - seats.begin() + 1)});
-        context_.notices.warn(context_.strings("net.wants_rematch", {keen->name.empty() ? number : keen->name}), "");
+        const std::string name = lobbyName(context_.strings, *keen, static_cast<int>(keen - seats.begin()));
+        context_.notices.warn(context_.strings("net.wants_rematch", {name}), "");
     }
 }
 

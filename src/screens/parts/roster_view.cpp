@@ -13,13 +13,11 @@ void drawSeatCard(Canvas& canvas, const Strings& strings, const Roster& roster, 
     const Roster::Seat& player = roster.seats[seat];
     drawPlate(canvas, card, seatColours.at(seat));
     Rect inner{card.x + 12, card.y + 6, card.w - 24, card.h - 12};
-    std::string name = strings("two.player", {std::to_string(seat + 1)});
     if (player.computerLevel > 0) {
-        name = rivalWords(strings, player.computerLevel, "name");
         drawPortrait(canvas, player.computerLevel, Mood::Calm, {inner.x, inner.y, smallArt, inner.h});
         inner = {inner.x + smallArt + 8, inner.y, inner.w - smallArt - 8, inner.h};
     }
-    drawTitle(canvas, player.name.empty() ? name : player.name, takeLine(inner, 2 * fontHeight),
+    drawTitle(canvas, lobbyName(strings, player, seat), takeLine(inner, 2 * fontHeight),
               {seatColours.at(seat), Align::Left, 2});
     std::vector<std::string> notes;
     if (roster.ownSeat == seat) {
@@ -41,6 +39,14 @@ void drawSeatCard(Canvas& canvas, const Strings& strings, const Roster& roster, 
 std::string nameOf(const Strings& strings, const Offer& offer) {
     return nameOf(strings, Edition{offer.rulesetId}, offer.rulesetName) + " · " +
            nameOf(strings, offer.together ? togetherMode() : versusMode());
+}
+
+std::string lobbyName(const Strings& strings, const Roster::Seat& player, int seat) {
+    if (!player.name.empty()) {
+        return player.name;
+    }
+    return player.computerLevel > 0 ? rivalWords(strings, player.computerLevel, "name")
+                                    : strings("two.player", {std::to_string(seat + 1)});
 }
 
 void drawRoster(Canvas& canvas, const Strings& strings, const Roster& roster, Rect area) {
