@@ -11,7 +11,7 @@ enum class Spin : std::uint8_t { None, Mini, Full };
 struct Tally {
     std::int64_t score = 0;
     int lines = 0;
-    /// Pieces that have locked.
+    /// Pieces that have locked. Under the top-outs `Overlap` and `TwoStrikes`, the piece that ends the game counts too.
     int pieces = 0;
     int level = 1;
     int keyPresses = 0;

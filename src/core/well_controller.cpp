@@ -22,6 +22,8 @@ bool WellController::settle(const Piece& piece, const PieceMotion& motion) {
     const bool unmoved = rules_.topOut == TopOut::TwoStrikes && piece.box == entryOf({piece.kind}).box;
     game_.strikes += unmoved ? 1 : 0;
     if (!mode.sandbox && (overlaps || game_.strikes == 2)) {
+        // This piece counts as played, although it is never written into the well and logs no Locked event.
+        // Replays store the count of pieces and are checked against it, so a change needs a new engine version.
         ++game_.tally.pieces;
         end(Ending::ToppedOut, piece);
         return false;

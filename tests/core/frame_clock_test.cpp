@@ -139,6 +139,7 @@ TEST(TheConsole, EndsOnlyWhenAPieceLocksOnTheStack) {
     EXPECT_FALSE(game.over());
     runFrames(game, 1);
     EXPECT_EQ(game.ending(), Ending::ToppedOut);
+    EXPECT_EQ(game.tally().pieces, 1);
     hold(escaping, {Right}, 48);
     EXPECT_FALSE(escaping.over());
 }
@@ -163,6 +164,7 @@ TEST(TheHandheld, EndsAtTheSecondStrikeAndFallsFasterWithAHeart) {
     EXPECT_FALSE(game.over());
     runFrames(game, 1);
     EXPECT_TRUE(game.over());
+    EXPECT_EQ(game.tally().pieces, 2);
 }
 
 TEST(TheArcade, KicksRightFirstUnlessTheMiddleColumnIsInTheWay) {
