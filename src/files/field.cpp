@@ -1,5 +1,7 @@
 #include "files/field.h"
 
+#include "text/input_error.h"
+
 #include <fmt/format.h>
 #include <utility>
 
@@ -14,10 +16,11 @@ Field integerField(std::string key, int& variable, int least, int most) {
              [&variable, least](int place) { variable = least + place; }, true}};
 }
 
-Field integerListField(std::string key, std::vector<int>& variable, std::size_t longest, int least, int most) {
+Field integerListField(std::string key, std::vector<int>& variable, std::size_t longest, int least, int most,
+                       std::size_t shortest) {
     return listField(
         std::move(key), variable, longest, [least, most](const TomlValue& item) { return item.asInteger(least, most); },
-        [](int number) { return std::to_string(number); });
+        [](int number) { return std::to_string(number); }, shortest);
 }
 
 Field integerOrWordField(std::string key, int& variable, int least, int most, const std::string& word, int special) {
@@ -83,6 +86,25 @@ void readField(const TomlValue& entry, const std::vector<Field>& fields) {
 void readFields(const TomlValue& table, const std::vector<Field>& fields) {
     for (const TomlValue& entry : table.asTable()) {
         readField(entry, fields);
+    }
+}
+
+std::string spellFields(const std::vector<Field>& fields, const std::vector<Field>& defaults) {
+    std::string text;
+    for (const Field& field : fields) {
+        if (const Field* usual = findField(defaults, field.key); usual == nullptr || usual->spell() != field.spell()) {
+            text += fmt::format("{} = {}\n", field.key, field.spell());
+        }
+    }
+    return text;
+}
+
+void readNotation(const TomlValue& value, const std::function<void(std::string_view)>& read) {
+    const std::string& text = value.asText();
+    try {
+        read(text);
+    } catch (const InputError& error) {
+        value.fail(error.diagnostic());
     }
 }
 

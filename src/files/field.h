@@ -35,7 +35,8 @@ struct Field {
 };
 
 Field integerField(std::string key, int& variable, int least, int most);
-Field integerListField(std::string key, std::vector<int>& variable, std::size_t longest, int least, int most);
+Field integerListField(std::string key, std::vector<int>& variable, std::size_t longest, int least, int most,
+                       std::size_t shortest = 1);
 Field flagField(std::string key, bool& variable);
 Field textField(std::string key, std::string& variable);
 
@@ -45,7 +46,7 @@ Field integerOrWordField(std::string key, int& variable, int least, int most, co
 /// Makes a field that takes one of `words` and stores it as text.
 Field wordField(std::string key, std::string& variable, const std::vector<std::string>& words);
 
-/// The words in quotes, parted by commas.
+/// Returns the words in quotes, with commas between them.
 std::string quotedList(const std::vector<std::string>& words);
 
 /// Makes a field for an enum. `names` must be in the order of its enumerators.
@@ -57,6 +58,14 @@ Field choiceField(std::string key, Choice& variable, const std::vector<std::stri
             quotedList(names),
             {static_cast<int>(names.size()), [&variable] { return static_cast<int>(variable); },
              [&variable](int place) { variable = static_cast<Choice>(place); }}};
+}
+
+/// Spells a TOML list, with `spellItem` for each of its items.
+template <typename Item, typename Spell>
+std::string spellList(const std::vector<Item>& list, Spell spellItem) {
+    std::vector<std::string> items(list.size());
+    std::ranges::transform(list, items.begin(), spellItem);
+    return "[" + joined(items, ", ") + "]";
 }
 
 /// A list of `shortest` to `longest` items, each read from a TomlValue by `readItem` and spelled by `spellItem`.
@@ -73,12 +82,7 @@ Field listField(std::string key, std::vector<Item>& variable, std::size_t longes
         }
         variable = items;
     };
-    const auto spell = [&variable, spellItem] {
-        std::vector<std::string> items(variable.size());
-        std::ranges::transform(variable, items.begin(), spellItem);
-        return "[" + joined(items, ", ") + "]";
-    };
-    return {std::move(key), read, spell};
+    return {std::move(key), read, [&variable, spellItem] { return spellList(variable, spellItem); }};
 }
 
 const Field* findField(const std::vector<Field>& fields, std::string_view key);
@@ -88,5 +92,12 @@ void readField(const TomlValue& entry, const std::vector<Field>& fields);
 
 /// Reads each entry of a table into its field. Throws InputError, also for a key that has no field.
 void readFields(const TomlValue& table, const std::vector<Field>& fields);
+
+/// Writes a TOML line for each field. A field is left out if it has the same value among the `defaults`.
+std::string spellFields(const std::vector<Field>& fields, const std::vector<Field>& defaults = {});
+
+/// Passes a text value to `read`, which parses a notation of its own such as a board. An InputError that `read` throws
+/// gets the value's place and key.
+void readNotation(const TomlValue& value, const std::function<void(std::string_view)>& read);
 
 } // namespace deepwell::inline files

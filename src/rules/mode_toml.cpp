@@ -52,17 +52,6 @@ void readBoard(Start& start, const Rules& rules, std::string_view text) {
     }
 }
 
-/// Reads a value that is written as on the command line, and gives any fault in it the value's place.
-template <typename Read>
-void readNotation(const TomlValue& value, Read read) {
-    const std::string& text = value.asText();
-    try {
-        read(text);
-    } catch (const InputError& error) {
-        value.fail(error.diagnostic());
-    }
-}
-
 Field heldField(std::optional<int>& held, const Rules& rules) {
     const auto read = [&](std::string_view text) {
         const std::vector<int> kinds = queueFromText(rules, text);
@@ -96,9 +85,7 @@ std::vector<Field> modeKeys(Mode& mode, const Rules& rules) {
         integerField("piece_limit", mode.limits.pieces, 0, most),
         integerField("time_limit_ms", mode.limits.timeMs, 0, most),
         choiceField("stars_by", mode.stars.by, starFigureNames()),
-        listField(
-            "stars", mode.stars.marks, 2, [](const TomlValue& mark) { return mark.asInteger(1, most); },
-            [](int mark) { return std::to_string(mark); }, 0),
+        integerListField("stars", mode.stars.marks, 2, 1, most, 0),
         choiceField("measure", mode.measure, {"score", "shortest_time", "longest_time", "none"}),
         flagField("timed", mode.timed),
         flagField("gravity", mode.gravity),
@@ -114,8 +101,8 @@ std::vector<Field> modeKeys(Mode& mode, const Rules& rules) {
     };
 }
 
-template <typename Read>
-void readNotation(const TomlValue& table, std::string_view key, Read read) {
+void readNotationIfGiven(const TomlValue& table, std::string_view key,
+                         const std::function<void(std::string_view)>& read) {
     if (const TomlValue* value = table.find(key)) {
         readNotation(*value, read);
     }
@@ -184,9 +171,9 @@ Mode modeFromToml(Mode mode, const TomlValue& table, const Rules& rules, std::ve
     }
     readFields(table, fields);
     Start& start = mode.start;
-    readNotation(table, "board", [&](std::string_view text) { readBoard(start, rules, text); });
-    readNotation(table, "queue", [&](std::string_view text) { start.queue = queueFromText(rules, text); });
-    readNotation(table, "piece", [&](std::string_view text) {
+    readNotationIfGiven(table, "board", [&](std::string_view text) { readBoard(start, rules, text); });
+    readNotationIfGiven(table, "queue", [&](std::string_view text) { start.queue = queueFromText(rules, text); });
+    readNotationIfGiven(table, "piece", [&](std::string_view text) {
         start.piece = pieceFromText(rules, start.board.value_or(rules.emptyWell()), text);
     });
     if (start.piece && start.board && !fits(rules, *start.board, *start.piece)) {
@@ -198,14 +185,7 @@ Mode modeFromToml(Mode mode, const TomlValue& table, const Rules& rules, std::ve
 
 std::string modeToToml(Mode mode, const Rules& rules) {
     Mode usual;
-    const std::vector<Field> defaults = modeKeys(usual, rules);
-    std::string text;
-    for (const Field& field : modeKeys(mode, rules)) {
-        if (field.spell() != findField(defaults, field.key)->spell()) {
-            text += fmt::format("{} = {}\n", field.key, field.spell());
-        }
-    }
-    return text;
+    return spellFields(modeKeys(mode, rules), modeKeys(usual, rules));
 }
 
 } // namespace deepwell::inline rules

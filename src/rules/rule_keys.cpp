@@ -76,7 +76,6 @@ std::vector<std::string> difficultyNames() {
 std::vector<Field> ruleKeys(Rules& rules) {
     constexpr int tallest = 40;
     constexpr int highestStart = 999;
-    const auto readLevel = [](const TomlValue& value) { return value.asInteger(0, highestStart); };
     std::vector<Field> fields{
         integerField("width", rules.width, 4, maxWellWidth),
         integerField("height", rules.height, 4, tallest),
@@ -125,9 +124,7 @@ std::vector<Field> ruleKeys(Rules& rules) {
         integerField("max_level", rules.maxLevel, 1, highestLevel),
         integerField("start_level", rules.startLevel, 0, highestStart),
         integerField("max_start_level", rules.maxStartLevel, 1, 99),
-        listField(
-            "extra_start_levels", rules.extraStartLevels, 20, readLevel,
-            [](int level) { return std::to_string(level); }, 0),
+        integerListField("extra_start_levels", rules.extraStartLevels, 20, 0, highestStart, 0),
         choiceField("difficulty", rules.difficulty, difficultyNames()),
         integerListField("difficulty_percents", rules.difficultyPercents, difficultyNames().size(), 1, 1000),
 

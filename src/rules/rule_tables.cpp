@@ -9,13 +9,6 @@ namespace {
 constexpr std::size_t mostKicks = 32;
 constexpr int mostPoints = 1'000'000'000;
 
-template <typename Item, typename Spell>
-std::string spellList(const std::vector<Item>& list, Spell spell) {
-    std::vector<std::string> items(list.size());
-    std::ranges::transform(list, items.begin(), spell);
-    return "[" + joined(items, ", ") + "]";
-}
-
 /// Makes a field refuse a list whose `member` does not rise from each item to the next.
 template <typename Item>
 Field rising(Field field, const std::vector<Item>& list, int Item::*member) {

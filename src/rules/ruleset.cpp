@@ -7,7 +7,6 @@
 #include "text/input_error.h"
 
 #include <algorithm>
-#include <fmt/format.h>
 #include <utility>
 
 namespace deepwell::inline rules {
@@ -83,17 +82,6 @@ void checkPolicies(const Rules& rules, const TomlValue& table) {
             {"start_level", "first_level", "extra_start_levels"}, {"fault.ruleset.level_zero"});
 }
 
-/// A field is left out if it has the same value among the `defaults`.
-std::string linesOf(const std::vector<Field>& fields, const std::vector<Field>& defaults = {}) {
-    std::string text;
-    for (const Field& field : fields) {
-        if (const Field* usual = findField(defaults, field.key); usual == nullptr || usual->spell() != field.spell()) {
-            text += fmt::format("{} = {}\n", field.key, field.spell());
-        }
-    }
-    return text;
-}
-
 std::vector<Field> presentationKeys(Ruleset& ruleset, int& version) {
     std::vector<Field> fields{integerField("version", version, 1, rulesetVersion), textField("name", ruleset.name),
                               textField("description", ruleset.description),
@@ -127,7 +115,7 @@ std::string rulesetToToml(const Ruleset& ruleset) {
     Ruleset heading = ruleset;
     Rules rules = *ruleset.rules;
     int version = rulesetVersion;
-    return linesOf(presentationKeys(heading, version)) + linesOf(ruleKeys(rules)) + piecesToToml(rules.pieces);
+    return spellFields(presentationKeys(heading, version)) + spellFields(ruleKeys(rules)) + piecesToToml(rules.pieces);
 }
 
 std::string rulesetToShortToml(const Ruleset& ruleset) {
@@ -136,8 +124,8 @@ std::string rulesetToShortToml(const Ruleset& ruleset) {
     Look usualLook;
     Rules usual;
     int version = rulesetVersion;
-    return linesOf(presentationKeys(heading, version), lookKeys(usualLook)) +
-           linesOf(ruleKeys(rules), ruleKeys(usual)) + piecesToToml(rules.pieces);
+    return spellFields(presentationKeys(heading, version), lookKeys(usualLook)) +
+           spellFields(ruleKeys(rules), ruleKeys(usual)) + piecesToToml(rules.pieces);
 }
 
 std::uint64_t fingerprintOf(const Ruleset& ruleset) {
@@ -153,7 +141,7 @@ std::uint64_t fingerprintOf(const Ruleset& ruleset) {
     given.maxStartLevel = defaults.maxStartLevel;
     Hasher hasher;
     // Defaults are not hashed, so that a key added in a later version doesn't cut players off from their records.
-    hasher.addText(linesOf(ruleKeys(given), defaultFields));
+    hasher.addText(spellFields(ruleKeys(given), defaultFields));
     for (PieceKind& kind : given.pieces) {
         kind.colour = 1; // Recolouring a piece must not change the fingerprint.
     }

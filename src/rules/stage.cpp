@@ -60,12 +60,7 @@ int indexAmong(const std::vector<Thing>& things, const TomlValue& value) {
 
 std::vector<Field> solutionKeys(Solution& solution) {
     const auto readKeys = [&solution](const TomlValue& value) {
-        const std::string& text = value.asText();
-        try {
-            solution.pieces = keysFromText(text);
-        } catch (const InputError& error) {
-            value.fail(error.diagnostic());
-        }
+        readNotation(value, [&solution](std::string_view text) { solution.pieces = keysFromText(text); });
     };
     const auto paceField = [](const char* key, Millis& time, Millis least) {
         return Field{key, [&time, least](const TomlValue& value) {
