@@ -11,8 +11,6 @@ namespace deepwell::inline replay {
 namespace fumen {
 namespace {
 
-enum Flag : std::uint8_t { Rise = 1, Mirror = 2, HasComment = 8, NoLock = 16 };
-
 /// Undoes `%XX` and `%uXXXX`, each of which stands for one unit of UTF-16.
 std::string unescaped(std::string_view text) {
     std::u16string units;
@@ -101,11 +99,11 @@ private:
                 fail({"fault.fumen.piece"});
             }
         }
-        if ((flags & HasComment) != 0) {
+        if ((flags & commentFlag) != 0) {
             readComment();
         }
         pages_.push_back({rows(), piece, comment_});
-        if ((flags & NoLock) == 0) {
+        if ((flags & noLockFlag) == 0) {
             lock(piece, flags);
             comment_ = quizAfter(comment_, piece ? std::optional(piece->letter) : std::nullopt);
         }
@@ -167,11 +165,11 @@ private:
                 std::fill_n(top, fumenWidth, 0);
             }
         }
-        if ((flags & Rise) != 0) {
+        if ((flags & riseFlag) != 0) {
             std::shift_left(field_.begin(), field_.end(), fumenWidth);
             std::fill_n(garbage, fumenWidth, 0);
         }
-        for (int* row = top; row != garbage && (flags & Mirror) != 0; row += fumenWidth) {
+        for (int* row = top; row != garbage && (flags & mirrorFlag) != 0; row += fumenWidth) {
             std::reverse(row, row + fumenWidth);
         }
     }

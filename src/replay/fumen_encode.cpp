@@ -86,9 +86,7 @@ int placementOf(const FumenPiece& piece) {
 
 std::string encodeFumen(const std::vector<std::string>& rows, const std::optional<FumenPiece>& piece,
                         std::string_view comment) {
-    constexpr int standardColours = 4;
-    constexpr int hasComment = 8;
-    const int flags = standardColours + (comment.empty() ? 0 : hasComment);
+    const int flags = fumen::standardColoursFlag + (comment.empty() ? 0 : fumen::commentFlag);
     std::string text = "v115@";
     fumen::appendField(text, fumen::fieldOf(rows));
     fumen::appendNumber(text, (piece ? fumen::placementOf(*piece) : 0) + 32 * fumen::cellCount * flags, 3);

@@ -14,6 +14,13 @@ constexpr std::string_view cellLetters = ".ILOZTJS#";
 /// Maps fumen's number for a rotation to our state. The list is its own inverse, so it also maps the other way.
 constexpr std::array states{2, 1, 0, 3};
 
+// These are the flags of a page. The first two say what happens to the field after the page's piece has locked.
+constexpr int riseFlag = 1;
+constexpr int mirrorFlag = 2;
+constexpr int standardColoursFlag = 4;
+constexpr int commentFlag = 8;
+constexpr int noLockFlag = 16;
+
 /// A field has the visible rows, and under them one row of waiting garbage.
 constexpr int cellCount = fumenWidth * (fumenHeight + 1);
 /// A field holds the code of each cell, row by row from the top left.

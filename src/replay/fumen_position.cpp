@@ -17,6 +17,14 @@ constexpr std::size_t longestQuiz = 1000;
     throw InputError({"fault.fumen.width", {fumenWidth, rules.width}});
 }
 
+/// Returns how many columns of the well lie to the left of a page, which stands in its middle.
+int pageMarginIn(const Rules& rules) {
+    if (rules.width < fumenWidth) {
+        refuseWidth(rules);
+    }
+    return (rules.width - fumenWidth) / 2;
+}
+
 std::optional<Piece> pieceFrom(const FumenPiece& shown, const Rules& rules, int margin) {
     const std::optional<int> kind = rules.kindOf(shown.letter);
     if (!kind) {
@@ -41,10 +49,7 @@ std::optional<Piece> pieceFrom(const FumenPiece& shown, const Rules& rules, int 
 } // namespace
 
 Edit positionFrom(const FumenPage& page, const Rules& rules) {
-    if (rules.width < fumenWidth) {
-        refuseWidth(rules);
-    }
-    const int margin = (rules.width - fumenWidth) / 2;
+    const int margin = pageMarginIn(rules);
     std::vector<std::string> rows = page.rows;
     for (std::string& row : rows) {
         std::ranges::replace_if(
@@ -71,10 +76,7 @@ Edit positionFrom(const FumenPage& page, const Rules& rules) {
 
 std::string fumenOf(const Game& game) {
     const Rules& rules = game.rules();
-    if (rules.width < fumenWidth) {
-        refuseWidth(rules);
-    }
-    const int margin = (rules.width - fumenWidth) / 2;
+    const int margin = pageMarginIn(rules);
     std::vector<std::string> rows = boardToText(rules, game.well(), game.well().stackHeight());
     for (std::string& row : rows) {
         if ((row.substr(0, margin) + row.substr(margin + fumenWidth)).find_first_not_of(".#") != std::string::npos) {
