@@ -10,9 +10,9 @@ int gravityLevel(const Rules& rules, const Tally& tally) {
     return tally.level + (rules.heart ? rules.heartLevels : 0);
 }
 
-int tableFigure(const Rules& rules, const Tally& tally) {
+int tableGravity(const Rules& rules, const Tally& tally) {
     const auto next = std::ranges::upper_bound(rules.gravityTable, gravityLevel(rules, tally), {}, &GravityStep::level);
-    return (next == rules.gravityTable.begin() ? next : next - 1)->figure;
+    return (next == rules.gravityTable.begin() ? next : next - 1)->gravity;
 }
 
 } // namespace
@@ -21,7 +21,7 @@ int frameGravity(const Rules& rules, const Tally& tally) {
     if (rules.gravity != Gravity::Fraction) {
         return rules.frames.clock.framesIn(rowTime(rules, tally));
     }
-    return std::max(1, tableFigure(rules, tally) * 100 /
+    return std::max(1, tableGravity(rules, tally) * 100 /
                            rules.difficultyPercents[static_cast<std::size_t>(rules.difficulty)]);
 }
 
@@ -54,10 +54,10 @@ Micros rowTime(const Rules& rules, const Tally& tally) {
         }
         break;
     case Gravity::Frames:
-        time = atDifficulty(clock.lengthOf(tableFigure(rules, tally)));
+        time = atDifficulty(clock.lengthOf(tableGravity(rules, tally)));
         break;
     case Gravity::Fraction:
-        time = atDifficulty(clock.lengthOf(wholeRow) / tableFigure(rules, tally));
+        time = atDifficulty(clock.lengthOf(wholeRow) / tableGravity(rules, tally));
         break;
     }
     return std::max(time, rules.shortestFall);

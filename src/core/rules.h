@@ -107,10 +107,11 @@ struct GradeCheck {
     bool operator==(const GradeCheck&) const = default;
 };
 
-/// A figure of the gravity table, which holds from this level on.
+/// One row of the gravity table, which holds from its level on.
 struct GravityStep {
     int level = 0;
-    int figure = 0;
+    /// This is in frames for a row under the policy `Frames`, and in 256ths of a row for a frame under `Fraction`.
+    int gravity = 0;
 
     bool operator==(const GravityStep&) const = default;
 };

@@ -11,7 +11,7 @@ std::optional<Piece> placeFor(const Rules& rules, const Well& board, const Piece
     return fits(rules, board, piece) ? piece : lifted(rules, board, atSpawn(rules, piece));
 }
 
-Piece afresh(const Rules& rules, Piece piece) {
+Piece respawned(const Rules& rules, Piece piece) {
     piece.state = rules.randomState ? piece.state : 0;
     return atSpawn(rules, piece);
 }
@@ -19,11 +19,11 @@ Piece afresh(const Rules& rules, Piece piece) {
 } // namespace
 
 void Sandbox::remember(const GameState& game) {
-    if (earlier_.size() == mostUndos) {
-        earlier_.erase(earlier_.begin());
+    if (undoStack_.size() == mostUndos) {
+        undoStack_.erase(undoStack_.begin());
     }
-    earlier_.emplace_back(game);
-    later_.clear();
+    undoStack_.emplace_back(game);
+    redoStack_.clear();
 }
 
 bool Sandbox::apply(GameState& game, const Edit& edit) {
@@ -38,10 +38,10 @@ bool Sandbox::make(GameState& game, const PaintCell& paint) {
         return false;
     }
     board.set(cell, paint.colour);
-    const bool joins = paint.continuesStroke && !earlier_.empty();
+    const bool joins = paint.continuesStroke && !undoStack_.empty();
     const bool done = make(game, SetBoard{board});
     if (done && joins) {
-        earlier_.pop_back();
+        undoStack_.pop_back();
     }
     return done;
 }
@@ -92,7 +92,7 @@ bool Sandbox::make(GameState& game, const SetPosition& position) {
     return true;
 }
 
-bool Sandbox::travel(GameState& game, Positions& from, Positions& to) {
+bool Sandbox::restore(GameState& game, Positions& from, Positions& to) {
     if (from.empty()) {
         return false;
     }
@@ -106,7 +106,7 @@ bool Sandbox::travel(GameState& game, Positions& from, Positions& to) {
     game.players.front().holdUsed = then.players.front().holdUsed;
     const Piece piece = *then.players.front().piece;
     from.pop_back();
-    const Piece atTop = afresh(*game.rules, piece);
+    const Piece atTop = respawned(*game.rules, piece);
     PieceController(game, nullptr).enter(fits(*game.rules, game.well, atTop) ? atTop : piece);
     return true;
 }

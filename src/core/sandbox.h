@@ -25,12 +25,13 @@ private:
     bool make(GameState& game, const SetQueue& queue);
     bool make(GameState& game, const SetBoard& setting);
     bool make(GameState& game, const SetPosition& position);
-    bool make(GameState& game, Undo) { return travel(game, earlier_, later_); }
-    bool make(GameState& game, Redo) { return travel(game, later_, earlier_); }
-    static bool travel(GameState& game, Positions& from, Positions& to);
+    bool make(GameState& game, Undo) { return restore(game, undoStack_, redoStack_); }
+    bool make(GameState& game, Redo) { return restore(game, redoStack_, undoStack_); }
+    /// Goes back to the position on top of `from`, and saves the present one on `to`.
+    static bool restore(GameState& game, Positions& from, Positions& to);
 
-    Positions earlier_;
-    Positions later_;
+    Positions undoStack_;
+    Positions redoStack_;
 };
 
 } // namespace deepwell::inline core

@@ -84,7 +84,7 @@ Field gravityTableField(std::vector<GravityStep>& table) {
         const std::vector<TomlValue>& pair = value.asList(2, 2);
         return GravityStep{pair[0].asInteger(0, highestLevel), pair[1].asInteger(1, 20'000)};
     };
-    const auto spell = [](GravityStep step) { return fmt::format("[{}, {}]", step.level, step.figure); };
+    const auto spell = [](GravityStep step) { return fmt::format("[{}, {}]", step.level, step.gravity); };
     return rising(listField("gravity_table", table, 100, read, spell, 0), table, &GravityStep::level);
 }
 

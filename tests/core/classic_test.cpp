@@ -33,11 +33,11 @@ TEST(Classic, SpawnsEachPieceWithItsBoxTouchingTheTop) {
 
 TEST(Classic, DealsUniformlyAndIndependently) {
     const MatchSetup setup = setupOf({});
-    PieceQueue dealer(*setup.rules, 1, {});
+    PieceQueue queue(*setup.rules, 1, {});
     std::map<std::pair<int, int>, int> pairs;
     for (int count = 0; count < 49'000; ++count) {
-        const int first = dealer.deal(*setup.rules).kind;
-        ++pairs[{first, dealer.upcoming(0).kind}];
+        const int first = queue.deal(*setup.rules).kind;
+        ++pairs[{first, queue.upcoming(0).kind}];
     }
     ASSERT_EQ(pairs.size(), 49U);
     for (const auto& [pair, count] : pairs) {

@@ -30,11 +30,11 @@ TEST(Modern, SpawnsOnTheRimOrOneRowHigher) {
 
 TEST(Modern, DealsWholeBagsOfSeven) {
     const MatchSetup setup = setupOf({.rules = "modern"});
-    PieceQueue dealer(*setup.rules, 5, {});
+    PieceQueue queue(*setup.rules, 5, {});
     std::set<std::vector<int>> orders;
     for (int bag = 0; bag < 50; ++bag) {
         std::vector<int> kinds(7);
-        std::ranges::generate(kinds, [&] { return dealer.deal(*setup.rules).kind; });
+        std::ranges::generate(kinds, [&] { return queue.deal(*setup.rules).kind; });
         EXPECT_THAT(kinds, testing::UnorderedElementsAre(0, 1, 2, 3, 4, 5, 6));
         orders.insert(kinds);
     }

@@ -17,9 +17,9 @@ Rules rulesCalled(const std::string& id, const std::string& set = "") {
 
 std::vector<Piece> dealtIn(const std::string& id) {
     const Rules rules = rulesCalled(id);
-    PieceQueue dealer(rules, 1, {});
+    PieceQueue queue(rules, 1, {});
     std::vector<Piece> pieces(4000);
-    std::ranges::generate(pieces, [&] { return dealer.deal(rules); });
+    std::ranges::generate(pieces, [&] { return queue.deal(rules); });
     return pieces;
 }
 
