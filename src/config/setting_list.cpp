@@ -25,7 +25,7 @@ Field placeField(std::string key, Rect& place) {
 }
 
 std::vector<Setting> seatSettings(PlayerSettings& player, int seat) {
-    // The other players set theirs when they join a match.
+    // Only the first seat's handling is in the settings menu. The other players set theirs when they join a match.
     const SettingsPage page = seat == 0 ? SettingsPage::Handling : SettingsPage::None;
     const std::vector<Field> handling = handlingKeys(player.handling);
     std::vector<Setting> settings{

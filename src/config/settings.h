@@ -22,7 +22,7 @@ struct Skin {
     std::string name{defaultSkin};
     /// Whether the picture that was last dropped on the window is shown in place of the skin's background.
     bool ownBackground = false;
-    /// The set of tiles from the shelf of finds that is shown in place of the skin's own.
+    /// A set of tiles that a find has unlocked, which is shown in place of the skin's own tiles.
     std::string tileSet{skinsOwnTiles};
     bool colourBlind = false;
     bool patterns = false;

@@ -104,7 +104,7 @@ FrameController::Push FrameController::softDrop() {
     return Push::Down;
 }
 
-/// A fresh Down starts a beat, which pushes the piece while gravity goes on.
+/// After a fresh press of Down, the piece is pushed down a row every `softDrop` frames. Gravity goes on in between.
 FrameController::Push FrameController::beatSoftDrop() {
     if (!counts_.beat) {
         counts_.beat = keys_.freshDownAlone() ? std::optional(0) : std::nullopt;
@@ -119,7 +119,8 @@ FrameController::Push FrameController::beatSoftDrop() {
     return Push::None;
 }
 
-/// A held Down takes the place of gravity, whose count stands still.
+/// While Down is held, the piece is pushed down a row every `softDrop` frames and gravity stands still. After a lock,
+/// Down has to be pressed afresh to arm the soft drop again.
 FrameController::Push FrameController::armedSoftDrop() {
     const bool due = !counts_.beat || ++*counts_.beat >= rules_.softDrop;
     if (!keys_.downAlone() || !memory_.dropArmed) {

@@ -21,6 +21,7 @@ bool FrameShift::step(const FrameRules& rules, const Handling& handling, const F
                      rules.clock.framesIn(Millis(handling.arrMs)));
 }
 
+/// A fresh press moves the piece at once. A held key moves it when the charge reaches DAS, and then every ARR frames.
 bool FrameShift::stepCharge(const FrameRules& rules, bool fresh) {
     if (!fresh && ++charge_ < rules.das) {
         return false;
@@ -46,6 +47,7 @@ void FrameShift::onBlocked(const FrameRules& rules) {
 
 void FrameShift::stepInDelay(const FrameRules& rules, const Handling& handling, const FrameKeys& keys,
                              int framesToSpawn) {
+    // During the entry delay, a stick charges only between these numbers of frames before the spawn.
     constexpr int earliest = 26;
     constexpr int latest = 2;
     if (rules.autoShift == AutoShiftStyle::Handling ||

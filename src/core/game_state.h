@@ -24,7 +24,7 @@ namespace deepwell::inline core {
 struct FrameCounts {
     /// The frames since the last fall, or the 256ths of a row that gravity has gathered.
     int gravity = 0;
-    /// What the soft drop has counted towards the score.
+    /// How often the soft drop has pushed the piece down, which some scoring policies pay for.
     int pushes = 0;
     /// The frames since a soft drop began or last pushed. It is empty until one has.
     std::optional<int> beat;
@@ -71,6 +71,7 @@ struct FrameMemory {
     /// Whether a held Down drops the piece, in the soft drop style `Armed`.
     bool dropArmed = true;
     bool lastLockCleared = false;
+    /// Whether a press of Down has cut short the wait before the game's first piece falls.
     bool openingSkipped = false;
 
     bool operator==(const FrameMemory&) const = default;

@@ -17,7 +17,7 @@ public:
     struct Attack {
         int rows = 0;
         int hole = 0;
-        /// Until this time they can be cancelled, but do not enter.
+        /// The rows do not enter the well before this time, though they can be cancelled.
         Millis readyAt{};
 
         bool operator==(const Attack&) const = default;

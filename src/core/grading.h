@@ -23,7 +23,7 @@ public:
     [[nodiscard]] bool hasTopGrade(const Rules& rules) const {
         return !rules.topGradeChecks.empty() && checksPassed_ == std::ssize(rules.topGradeChecks);
     }
-    /// It is empty if the rules have no grades.
+    /// Returns the name of the highest grade earned so far. It is empty if the rules have no grades.
     [[nodiscard]] std::string_view grade(const Rules& rules, std::int64_t score) const;
     /// How long each of the first ten sections took on the grade clock, as far as they are finished.
     [[nodiscard]] std::span<const Millis> sectionTimes() const { return std::span(sectionTimes_).first(sections_); }

@@ -9,7 +9,7 @@ int levelAfterLock(const Rules& rules, const Tally& tally, int rows);
 /// The level after a piece has entered, other than the game's first.
 int levelAfterSpawn(const Rules& rules, int level);
 
-/// How many times the game has visibly moved on by this level: once a level, or once a section where there are those.
+/// Returns the number of the section that a level is in, from 0. Without sections, each level counts as a section.
 int sectionOf(const Rules& rules, int level);
 /// The level at which the section of this level ends.
 int sectionEnd(const Rules& rules, int level);

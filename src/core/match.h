@@ -82,7 +82,7 @@ private:
         bool forfeited = false;
     };
 
-    /// An attack of a network match that has been sent and has yet to arrive.
+    /// An attack that has been sent and has yet to arrive. Only in a network match does it stay on its way past a tick.
     struct Flight {
         int target = 0;
         int rows = 0;
@@ -109,8 +109,9 @@ private:
     std::vector<Seat> seats_;
     std::vector<Game> games_;
     std::vector<Standing> standings_;
-    /// The oldest comes first.
+    /// The attacks that are on their way, with the oldest first.
     std::vector<Flight> flights_;
+    /// Whether this match is a copy made by `prediction`.
     bool predicts_ = false;
     Millis now_;
     Millis roundStart_{};

@@ -135,7 +135,8 @@ struct Mode {
         return std::min(goal.kind == Goal::Kind::Time ? Millis(goal.count) : never,
                         limits.timeMs > 0 ? Millis(limits.timeMs) : never);
     }
-    /// Elsewhere the restart key has to be held, so that a slip of the finger can't end a long game.
+    /// Whether a tap of the restart key is enough. In other modes the key has to be held, so that a slip of the finger
+    /// can't end a long game.
     [[nodiscard]] bool restartsAtOnce() const { return hasStars() || (timed && isSolo()); }
     [[nodiscard]] bool showsClock() const { return timed || endTime() != never || stars.by == StarMarks::By::Time; }
     [[nodiscard]] Millis suddenDeathTime() const { return suddenDeathMs > 0 ? Millis(suddenDeathMs) : never; }

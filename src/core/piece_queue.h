@@ -44,6 +44,7 @@ private:
     /// What is left of the opening, last piece first.
     std::vector<int> opening_;
     std::array<Piece, maxPreviews> upcoming_;
+    /// For each upcoming piece, what was left in the bag just before it was drawn.
     std::array<std::uint32_t, maxPreviews> bagsBefore_{};
 };
 

@@ -45,7 +45,7 @@ inline bool obeysMiddleColumn(const Rules& rules, const PieceKind& kind) {
     return rules.rotation == Rotation::MiddleColumn && kind.boxSize == 3 && kind.states.size() == mostStates;
 }
 
-/// The order in which that rule looks at cells: by rows, from the top left.
+/// The middle-column rule looks at cells by rows, from the top left. This says whether `one` comes before `other`.
 constexpr bool readsEarlier(Point one, Point other) {
     return one.y != other.y ? one.y > other.y : one.x < other.x;
 }

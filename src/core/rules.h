@@ -24,7 +24,7 @@ struct PieceKind {
     int boxSize = 0;
     /// The rotation states in clockwise order, starting with the spawn state.
     std::vector<Shape> states;
-    /// How far it enters from the place that the spawn policy gives.
+    /// How far the piece enters from the place that the spawn policy gives.
     Point spawnShift;
 
     /// Whether it is a bar that can clear four rows at once.
@@ -80,7 +80,7 @@ struct AttackRules {
     int perfect = 10;
     bool perfectAdds = false;
     ComboAttack comboStyle = ComboAttack::Table;
-    /// This one begins at a combo of 0.
+    /// The extra rows for each combo, beginning at a combo of 0.
     std::vector<int> combos{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
     int garbageDelayMs = 0;
     /// The most rows that enter after one lock.
@@ -142,8 +142,9 @@ struct Rules {
     Rotation rotation = Rotation::Kicks;
     std::vector<Point> kicks{{0, 0}};
     bool halfTurn = false;
-    /// These replace the rotation's own kicks for half turns, unless they are empty. The second is for boxes above 3x3.
+    /// Unless it is empty, this table replaces the rotation's own kicks for half turns.
     KickTable halfTurnKicks;
+    /// Unless it is empty, this table replaces `halfTurnKicks` for pieces whose box is larger than 3x3.
     KickTable longHalfTurnKicks;
     Spins spins = Spins::T;
     SoftDrop softDrop = SoftDrop::Step;

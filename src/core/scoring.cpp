@@ -58,7 +58,7 @@ void addPoints(const Rules& rules, Tally& tally, std::int64_t points) {
     tally.score = std::min(tally.score + points, rules.maxScore > 0 ? rules.maxScore : INT64_MAX);
 }
 
-/// A list of attacks goes on with its last entry.
+/// An index past the end of an attack table gives its last entry.
 int itemOrLast(const std::vector<int>& list, int index) {
     return list[std::min<std::size_t>(index, list.size() - 1)];
 }

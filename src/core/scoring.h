@@ -23,8 +23,9 @@ struct Tally {
     bool lastClearDifficult = false;
     /// The multiplier of the scoring policy `Combo`.
     int comboFactor = 1;
-    /// The lines that went four or more at a time, and those that have been cleared since the last such clear.
+    /// The lines that were cleared four or more at a time.
     int linesInFours = 0;
+    /// The lines that have been cleared since the last clear of four or more.
     int burn = 0;
 
     bool operator==(const Tally&) const = default;

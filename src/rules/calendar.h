@@ -22,17 +22,17 @@ constexpr int dayNumberOf(std::chrono::year_month_day date) {
            static_cast<int>(static_cast<unsigned>(date.month()) * 100 + static_cast<unsigned>(date.day()));
 }
 
-/// The result is not `ok()` if the number is no date.
+/// Turns a number like 20261225 back into a date. The result is not `ok()` if there is no such date.
 constexpr std::chrono::year_month_day dateOf(int dayNumber) {
     return std::chrono::year(dayNumber / 10000) / (dayNumber / 100 % 100) / (dayNumber % 100);
 }
 
-/// Monday is 0.
+/// Returns the day of the week, from 0 for Monday to 6 for Sunday.
 constexpr int weekdayOf(Date date) {
     return static_cast<int>(std::chrono::weekday(date).iso_encoding()) - 1;
 }
 
-/// Such as "2026-12-25".
+/// Spells a day number as text such as "2026-12-25".
 inline std::string dayText(int dayNumber) {
     return fmt::format("{:04}-{:02}-{:02}", dayNumber / 10000, dayNumber / 100 % 100, dayNumber % 100);
 }

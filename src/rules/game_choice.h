@@ -14,15 +14,15 @@ namespace deepwell::inline rules {
 /// Returns the ruleset with a well at least 14 wide, which gives two players who share it room to work.
 Ruleset widenedForTwo(Ruleset ruleset);
 
-/// A start name ends in this and the start speed, if that is above the usual one.
+/// This comes before the speed in the name of a start that is faster than usual, as in "speed200".
 constexpr std::string_view speedPrefix = "speed";
 /// This follows the level in the name of a start with the heart option.
 constexpr std::string_view heartSuffix = "heart";
 
 /// The ways to start these rules that a menu offers: the same rules at each difficulty, start level or start speed.
 std::vector<Rules> startsOf(const Rules& rules);
-/// Such as "hard", "5" or "speed200". It is empty at the usual speed of rules that have no difficulties or start
-/// levels.
+/// Returns the name of the start that these rules are set to, such as "hard", "5" or "speed200". It is empty at the
+/// usual speed of rules that have no difficulties or start levels.
 std::string startNameOf(const Rules& rules);
 /// Returns the ruleset set to the start of that name, or unchanged if it offers no such start.
 Ruleset startingAt(Ruleset ruleset, std::string_view startName);

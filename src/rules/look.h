@@ -41,7 +41,7 @@ struct Look {
     /// The id of the keyboard preset that the chooser offers with this ruleset. It is empty if none is offered.
     std::string keyPreset;
     CellLook cells = CellLook::Usual;
-    /// The levels take these in turn. In each, the colours of the pieces take the entries in turn.
+    /// The game cycles through the palettes, one to a level or section. The pieces' colours cycle through each one.
     std::vector<std::vector<std::uint32_t>> palettes;
     int ghostBelowLevel = highestLevel + 1;
     /// In rules that have no hold, that key hides and shows the next piece.

@@ -34,7 +34,8 @@ Ruleset rulesetFromToml(const std::string& id, const TomlValue& table);
 
 /// Returns the text of a ruleset file that gives the same ruleset again, with every key spelled out.
 std::string rulesetToToml(const Ruleset& ruleset);
-/// The same without the keys that are at their defaults.
+/// Returns the text of a ruleset file like `rulesetToToml`, but leaves out the rules and looks that are at their
+/// defaults.
 std::string rulesetToShortToml(const Ruleset& ruleset);
 
 /// Returns a hash that changes whenever the rules do, so that an edited ruleset keeps separate records. It leaves out

@@ -46,7 +46,7 @@ Ruleset rulesetOfStage(const std::string& id, const TomlValue& file, const Catal
         table.children.front().key = "extends";
     }
     Ruleset ruleset = catalogue.fromTable(std::string(stageRulesetPrefix) + id, table);
-    // The goal and the stars need the room of that panel.
+    // A stage shows its goal and its stars where the pace panel would be.
     ruleset.look.showPace = false;
     return ruleset;
 }

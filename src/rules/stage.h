@@ -25,10 +25,10 @@ struct Layer {
     std::string music;
 };
 
-/// A thing from the painting, which a stage gives up when it is won.
+/// An object, such as a fossil, that the player collects by winning a stage.
 struct Find {
     std::string id;
-    /// The name of the set of tiles that it opens. It is empty if it opens none.
+    /// The name of the set of tiles that the find unlocks. It is empty if it unlocks none.
     std::string tiles;
 };
 
@@ -52,7 +52,7 @@ struct Stage {
 
     std::string id;
     Kind kind = Kind::Stage;
-    /// These two are indices into the world's lists.
+    /// `layer` and `find` are indices into the lists of the World.
     int layer = 0;
     std::optional<int> find;
     /// Its place within its layer; the lowest comes first.
