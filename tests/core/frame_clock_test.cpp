@@ -144,7 +144,7 @@ TEST(TheConsole, EndsOnlyWhenAPieceLocksOnTheStack) {
     EXPECT_FALSE(escaping.over());
 }
 
-TEST(TheHandheld, ScoresByTheOldLevelAndNeedsAFreshDownAfterALock) {
+TEST(TheHandheld, ScoresByTheOldLevelAndNeedsAFreshDownAfterAClear) {
     Game game = start(
         {.rules = "dw-handheld", .queue = "O", .board = fourReady(), .piece = "I:R:9:2", .set = "level_step = 4"});
     hold(game, {SoftDrop}, 0);

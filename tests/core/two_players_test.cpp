@@ -112,7 +112,15 @@ TEST(AMatch, IsADrawWhenBothTopOutInOneTickAndGoesOnToItsRounds) {
     EXPECT_EQ((std::array{match.draws(), match.totals(0).wins, match.totals(1).wins}), (std::array{1, 0, 2}));
 }
 
-TEST(AMatch, KeepsItsGravityAndRaisesGarbageFromTwoMinutesOn) {
+TEST(AMatch, KeepsItsGravityAsTheLevelRises) {
+    Match match(versus({.rules = "modern", .set = "level_by = 'pieces'\nlevel_step = 1"}));
+    const Micros atFirst = match.game().rowTime();
+    tapAt(match, 0, Action::HardDrop);
+    EXPECT_EQ(match.game().tally().level, 2);
+    EXPECT_EQ(match.game().rowTime(), atFirst);
+}
+
+TEST(AMatch, RaisesGarbageFromTwoMinutesOn) {
     MatchSetup setup = versus({.rules = "modern", .set = "fall_ms = [60000]"});
     setup.wells.back().handicap = 3;
     Match match(setup);

@@ -23,6 +23,10 @@ Input inputFor(const RandomStep& step, const Rules& rules) {
         return SetQueue{{1, 0}};
     case 5:
         return SetBoard{rules.emptyWell(), Piece{.box = {0, 4}}};
+    case 6:
+        return Redo{};
+    case 8:
+        return SetPosition{{rules.emptyWell()}, {1, 0}, 1};
     default:
         return KeyChange{step.action, step.edge};
     }

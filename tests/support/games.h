@@ -100,13 +100,7 @@ inline char letterInPlay(const Game& game) {
 
 /// The settled cells as "ROW/ROW", without the empty rows above.
 inline std::string stackOf(const Game& game) {
-    std::string text;
-    for (const std::string& row : boardToText(game.rules(), game.well(), game.well().rows())) {
-        if (!text.empty() || row.find_first_not_of('.') != std::string::npos) {
-            text += (text.empty() ? "" : "/") + row;
-        }
-    }
-    return text;
+    return game.well().stackHeight() == 0 ? "" : stackToText(game.rules(), game.well());
 }
 
 inline std::string repeatedRow(const std::string& row, int times) {
