@@ -28,6 +28,8 @@ public:
                 }
             }
         }
+        // A replay of no length takes no step, and its outcome has to be checked all the same.
+        playback_.advanceTo(playback_.moment());
         return {playback_.match(), keyPresses_};
     }
 

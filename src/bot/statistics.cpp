@@ -14,7 +14,7 @@ ClearKind kindOf(const Clear& clear) {
     return static_cast<ClearKind>(static_cast<int>(first) + std::min(clear.rows, clear.spin == Spin::Full ? 3 : 4) - 1);
 }
 
-Statistics statisticsOf(const Replay& replay, int seat, const std::function<bool()>& wanted) {
+MeasuredMatch measureReplay(const Replay& replay, int seat, const std::function<bool()>& wanted) {
     Statistics figures;
     int lines = 0;
     const auto count = [&figures](ClearKind kind, bool happened) {
@@ -38,7 +38,7 @@ Statistics statisticsOf(const Replay& replay, int seat, const std::function<bool
     });
     figures.time = std::max(Millis(0), played.match.totals(replay.setup.seats[seat].well).time);
     figures.keyPresses = played.keyPresses;
-    return figures;
+    return {played.match, figures};
 }
 
 } // namespace deepwell::inline bot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match.h"
 #include "replay/replay.h"
 
 #include <array>
@@ -56,8 +57,18 @@ private:
     static double ratio(double amount, std::int64_t per) { return per > 0 ? amount / static_cast<double>(per) : 0; }
 };
 
-/// Works the figures out by playing the replay. It stops early once `wanted` returns false. Throws DesyncError.
-Statistics statisticsOf(const Replay& replay, int seat = 0, const std::function<bool()>& wanted = {});
+struct MeasuredMatch {
+    Match match;
+    Statistics figures;
+};
+
+/// Plays the replay, and returns the match at its end with the figures of one seat. It stops early once `wanted`
+/// returns false. Throws DesyncError.
+MeasuredMatch measureReplay(const Replay& replay, int seat = 0, const std::function<bool()>& wanted = {});
+
+inline Statistics statisticsOf(const Replay& replay, int seat = 0, const std::function<bool()>& wanted = {}) {
+    return measureReplay(replay, seat, wanted).figures;
+}
 
 /// The first kind of a clear of one row or more.
 ClearKind kindOf(const Clear& clear);

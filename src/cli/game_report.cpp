@@ -112,7 +112,7 @@ std::string rowWithMove(const Rules& rules, const Board& board, const Move& move
     return "|" + row + "|";
 }
 
-Json replayToJson(const Replay& replay, const Match& match) {
+Json matchToJson(const Match& match, const Statistics& figures) {
     Json json = gameToJson(match.game());
     if (match.isVersus()) {
         Json opponents = Json::array();
@@ -133,10 +133,10 @@ Json replayToJson(const Replay& replay, const Match& match) {
         }
         json.update({{"second_piece", pieces.at(1)}, {"seat_pieces", pieces}});
     }
-    if (replay.setup.mode.hasStars()) {
+    if (match.game().mode().hasStars()) {
         json["stars"] = starsOf(match);
     }
-    json["figures"] = statisticsToJson(statisticsOf(replay));
+    json["figures"] = statisticsToJson(figures);
     return json;
 }
 

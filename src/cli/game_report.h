@@ -12,10 +12,15 @@
 
 namespace deepwell::inline cli {
 
-/// The game in the first well as the replay ends in this `match`, with the other wells or the other seats' pieces if
-/// there are any, and the figures of the first seat.
-Json replayToJson(const Replay& replay, const Match& match);
-/// Says the same in one line of text.
+/// Describes the game in the first well, the other wells or the other seats' pieces if there are any, and the figures.
+Json matchToJson(const Match& match, const Statistics& figures);
+
+/// Describes the `match` that a replay ends in. It plays the replay to work out the figures of the first seat.
+inline Json replayToJson(const Replay& replay, const Match& match) {
+    return matchToJson(match, statisticsOf(replay));
+}
+
+/// Describes the `match` that a replay ends in, in one line of text.
 std::string summaryOf(const Replay& replay, const Match& match);
 Json pieceToJson(char letter, const std::vector<Point>& cells);
 

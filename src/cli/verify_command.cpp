@@ -14,14 +14,15 @@ ExitStatus runVerify(const VerifyOptions& options, const Console& console) {
     for (const std::string& file : options.files) {
         try {
             const Replay replay = readReplay(pathFromUtf8(file));
-            const Match match = verified(replay);
             if (options.json) {
-                Json state = replayToJson(replay, match);
+                const MeasuredMatch played = measureReplay(replay);
+                Json state = matchToJson(played.match, played.figures);
                 if (options.files.size() > 1) {
                     state["file"] = file;
                 }
                 printJson(console.out, state);
             } else {
+                const Match match = verified(replay);
                 console.out << file << ": ok: " << summaryOf(replay, match) << '\n';
             }
         } catch (const DesyncError& error) {

@@ -47,6 +47,17 @@ TEST_F(ReplayCommands, VerifyExits1ForADesyncAnd2ForABadFileAndGoesOn) {
     EXPECT_THAT(run("sim --record", {utf8(pipe)}).errors, HasSubstr("not a file"));
 }
 
+TEST_F(ReplayCommands, VerifyFindsAWrongOutcomeWithOrWithoutJsonEvenInAGameOfNoLength) {
+    for (Replay replay : {record({}).replay(), humanLikeGame(3s).replay()}) {
+        ++replay.outcome.hash;
+        const std::string file = utf8(folder.write("wrong.dwr", encodeReplay(replay)));
+        const CliRun asJson = run("verify --json", {file});
+        EXPECT_EQ(asJson.status, 1);
+        EXPECT_EQ(asJson.out, "");
+        EXPECT_EQ(asJson.errors, run("verify", {file}).errors);
+    }
+}
+
 TEST_F(ReplayCommands, ScoresPrintsATableCsvOrJsonAndKeepsNamesAsText) {
     EXPECT_EQ(run("scores --json").json()["totals"]["games"], 0);
     Recording recording = humanLikeGame(3s);
