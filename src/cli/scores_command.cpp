@@ -30,7 +30,7 @@ RowSource sourceOf(const std::vector<GameRow>& rows) {
 /// Reads the database, and changes nothing in it. Everything here throws InputError.
 class ScoreReader {
 public:
-    explicit ScoreReader(const Path& folder) : database_(folder, Database::OnLostTable::Report) {
+    explicit ScoreReader(const Path& folder) : database_(folder, Database::Role::Reader) {
         std::error_code error;
         hasFile_ = std::filesystem::exists(Database::fileIn(folder), error) &&
                    std::filesystem::file_size(Database::fileIn(folder), error) != 0;

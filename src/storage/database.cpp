@@ -23,7 +23,7 @@ void migrateIfWritable(SqlConnection& sql) {
 
 bool Database::use(Problems& problems, const Work& work) {
     std::optional<SqlError> error = failureOf(problems, work);
-    if (error && error->cause() == SqlError::Cause::Schema && onLostTable_ == OnLostTable::Remake) {
+    if (error && error->cause() == SqlError::Cause::Schema && role_ == Role::Writer) {
         error = failureOf(problems, [&work](SqlConnection& sql) {
             applySchema(sql);
             work(sql);
@@ -81,9 +81,9 @@ SqlConnection& Database::connection(Problems& problems) {
         opening_.reset();
         return connection(problems);
     }
-    if (version == 1) {
+    if (version == 1 && role_ == Role::Writer) {
         migrateIfWritable(sql);
-    } else if (version < databaseVersion) {
+    } else if (version < 1) {
         const bool blank = sql.number("SELECT count(*) FROM sqlite_master") == 0;
         applySchema(sql);
         opening_ = blank && !file_.empty() ? Opening::Created : opening_;

@@ -14,13 +14,14 @@ namespace deepwell::inline storage {
 /// Opens deepwell.db, keeps its schema up to date, and turns every failure into a Problem.
 class Database {
 public:
-    enum class OnLostTable : std::uint8_t { Remake, Report };
+    /// A writer upgrades the tables of version 1 and remakes a table that is lost. A reader does neither.
+    enum class Role : std::uint8_t { Writer, Reader };
     enum class Opening : std::uint8_t { Existing, Created };
     using Work = std::function<void(SqlConnection&)>;
 
     /// With an empty `folder` the database lives in memory.
-    explicit Database(const Path& folder, OnLostTable onLostTable = OnLostTable::Remake)
-        : file_(folder.empty() ? Path() : fileIn(folder)), onLostTable_(onLostTable) {}
+    explicit Database(const Path& folder, Role role = Role::Writer)
+        : file_(folder.empty() ? Path() : fileIn(folder)), role_(role) {}
 
     static Path fileIn(const Path& folder) { return folder / "deepwell.db"; }
 
@@ -48,7 +49,7 @@ private:
     SqlConnection& connection(Problems& problems);
 
     Path file_;
-    OnLostTable onLostTable_;
+    Role role_;
     std::optional<SqlConnection> connection_;
     std::optional<Opening> opening_;
     std::optional<FileIdentity> released_;

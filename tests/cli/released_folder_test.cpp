@@ -30,6 +30,12 @@ TEST_F(AFolderOfVersion100, ListsTheSameGamesAndRecords) {
     expectSameFields(printedThen("scores.json"), run("scores --json").json());
 }
 
+TEST_F(AFolderOfVersion100, IsNotUpgradedByListingItsGames) {
+    const std::string before = folder.read("deepwell.db");
+    EXPECT_EQ(run("scores").status, 0);
+    EXPECT_TRUE(folder.read("deepwell.db") == before);
+}
+
 TEST_F(AFolderOfVersion100, GetsItsFiguresFromItsReplays) {
     const Json games = run("scores --json").json()["games"];
     for (const Json& game : games) {
