@@ -202,9 +202,7 @@ bool Beam::play(const Move& move, Line& line) const {
 Outlook Beam::outlookAt(const QueueCursor& cursor) const {
     const Rules& rules = search_->rules();
     const std::optional<int> spinning = search_->spinningKind();
-    // The danger penalty begins half way up the well. Taking two rows off its height for each row in the garbage queue
-    // makes the penalty begin one row lower.
-    return {.wellHeight = rules.height - 2 * std::min(position_->incoming, rules.height / 3),
+    return {.wellHeight = wellHeightUnderAttack(rules, position_->incoming),
             .spinsCount = spinning.has_value(),
             .longKicks = rules.hasSrsKicks(),
             .waitsForT = spinning ? waitsFor(*spinning, rules, *position_, cursor) : std::array<int, 2>(),

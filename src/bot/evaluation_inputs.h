@@ -2,6 +2,8 @@
 
 #include "bot/board.h"
 
+#include <algorithm>
+
 namespace deepwell::inline bot {
 
 /// What a lock did, which is all that an evaluation knows of a move.
@@ -32,5 +34,11 @@ struct Outlook {
     /// Whether the held piece is a straight one of four cells or more.
     bool holdsI = false;
 };
+
+/// Returns the `wellHeight` of an Outlook when `incoming` rows of garbage are waiting. The danger penalty begins half
+/// way up the well, so taking two rows off the height for each of them makes the penalty begin one row lower.
+inline int wellHeightUnderAttack(const Rules& rules, int incoming) {
+    return rules.height - 2 * std::min(incoming, rules.height / 3);
+}
 
 } // namespace deepwell::inline bot

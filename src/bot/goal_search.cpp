@@ -1,6 +1,5 @@
 #include "bot/goal_search.h"
 
-#include "bot/perfect_clear.h"
 #include "core/rotation.h"
 #include "core/top_out.h"
 #include "rules/solution.h"
@@ -123,19 +122,13 @@ private:
     }
 
     void branch(const Line& parent) {
-        for (const bool hold : {false, true}) {
-            std::vector<Placement> placements;
-            if (const std::optional<Piece> piece = parent.cursor.next(rules_, position_, hold)) {
-                search_.generator_.generate(parent.board, *piece, position_.grounded, placements);
+        for (const Move& move : search_.generator_.moves(position_, parent.board, parent.cursor)) {
+            Line line = parent;
+            if (depth_ == 1) {
+                line.root = static_cast<int>(rated_.size());
+                rated_.push_back({move});
             }
-            for (const Placement& placement : placements) {
-                Line line = parent;
-                if (depth_ == 1) {
-                    line.root = static_cast<int>(rated_.size());
-                    rated_.push_back({{placement, hold}});
-                }
-                follow(std::move(line), {placement, hold});
-            }
+            follow(std::move(line), move);
         }
     }
 
@@ -190,7 +183,7 @@ private:
     }
 
     [[nodiscard]] int worthOfPosition(const Line& line) const {
-        const Outlook outlook{.wellHeight = rules_.height - 2 * std::min(position_.incoming, rules_.height / 3),
+        const Outlook outlook{.wellHeight = wellHeightUnderAttack(rules_, position_.incoming),
                               .spinsCount = rules_.scoring == Scoring::Modern,
                               .longKicks = rules_.hasSrsKicks(),
                               .backToBack = line.tally.lastClearDifficult,
@@ -225,13 +218,9 @@ std::vector<RatedMove> GoalSearch::rank(const Game& game, Foresight foresight) c
     const Position position = positionSeeing(game, foresight.pieces);
     std::vector<RatedMove> ranked = Run(*this, game, position).rank(foresight);
     const Mode& mode = game.mode();
-    if (mode.goal.kind == Goal::Kind::Clears && mode.goal.clearIsPerfect) {
-        // The way to a perfect clear leads through stacks that look bad, so the beam tends to drop it.
-        const std::vector<Move> moves = findPerfectClear(generator_, position, 500 * foresight.width).moves;
-        const auto first = moves.empty() ? ranked.end() : std::ranges::find(ranked, moves.front(), &RatedMove::move);
-        if (first != ranked.end() && ranked.front().depth < depthOfAWin - foresight.pieces) {
-            std::rotate(ranked.begin(), first, first + 1);
-        }
+    const bool wins = !ranked.empty() && ranked.front().depth >= depthOfAWin - foresight.pieces;
+    if (mode.goal.kind == Goal::Kind::Clears && mode.goal.clearIsPerfect && !wins) {
+        preferPerfectClear(generator_, position, 500 * foresight.width, ranked);
     }
     return ranked;
 }

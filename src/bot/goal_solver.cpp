@@ -36,16 +36,10 @@ private:
         if (!tried_.insert(board.hash(state.cursor.key())).second) {
             return false;
         }
-        for (const bool hold : {false, true}) {
-            std::vector<Placement> options;
-            if (const std::optional<Piece> piece = state.cursor.next(rules_, position_, hold)) {
-                generator_.generate(board, *piece, false, options);
-            }
-            for (const Placement& placement : options) {
-                if (const State next = after(state, {placement, hold}); !next.progress.failed() && reach(next)) {
-                    placements_.push_back(placement);
-                    return true;
-                }
+        for (const Move& move : generator_.moves(position_, board, state.cursor)) {
+            if (const State next = after(state, move); !next.progress.failed() && reach(next)) {
+                placements_.push_back(move.placement);
+                return true;
             }
         }
         return false;

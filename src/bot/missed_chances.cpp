@@ -21,21 +21,13 @@ struct ClearOnOffer {
 std::vector<ClearOnOffer> clearsOnOffer(const MoveGenerator& generator, const Position& position) {
     const Rules& rules = generator.rules();
     std::vector<ClearOnOffer> offers;
-    std::vector<Placement> placements;
-    for (const bool hold : {false, true}) {
-        const std::optional<Piece> piece = QueueCursor(position).next(rules, position, hold);
-        if (!piece) {
-            continue;
-        }
-        generator.generate(position.board, *piece, position.grounded, placements);
-        for (const Placement& placement : placements) {
-            Board board = position.board;
-            if (const int rows = board.place(rules, placement).rows; rows > 0) {
-                int streak = position.clearStreak;
-                bool difficult = position.lastClearDifficult;
-                const Clear clear = chained({rows, placement.spin, board.height() == 0}, streak, difficult);
-                offers.push_back({{placement, hold}, clear, attackOf(rules, clear)});
-            }
+    for (const Move& move : generator.moves(position, position.board, QueueCursor(position))) {
+        Board board = position.board;
+        if (const int rows = board.place(rules, move.placement).rows; rows > 0) {
+            int streak = position.clearStreak;
+            bool difficult = position.lastClearDifficult;
+            const Clear clear = chained({rows, move.placement.spin, board.height() == 0}, streak, difficult);
+            offers.push_back({move, clear, attackOf(rules, clear)});
         }
     }
     std::ranges::stable_sort(offers, std::greater(), &ClearOnOffer::attack);

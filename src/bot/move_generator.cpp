@@ -79,6 +79,20 @@ void MoveGenerator::generate(const Board& board, const Piece& piece, bool ground
     }
 }
 
+std::vector<Move> MoveGenerator::moves(const Position& position, const Board& board, const QueueCursor& cursor) const {
+    std::vector<Move> found;
+    std::vector<Placement> placements;
+    for (const bool hold : {false, true}) {
+        if (const std::optional<Piece> piece = cursor.next(*rules_, position, hold)) {
+            generate(board, *piece, position.grounded, placements);
+            for (const Placement& placement : placements) {
+                found.push_back({placement, hold});
+            }
+        }
+    }
+    return found;
+}
+
 int MoveGenerator::count(const Board& board, const Piece& piece) const {
     Flood flood(models_[piece.kind], board);
     return pour(flood, board, piece, false) ? flood.countLandings() : 0;

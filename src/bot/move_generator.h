@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/flood.h"
+#include "bot/position.h"
 
 #include <cstdint>
 #include <functional>
@@ -18,6 +19,11 @@ public:
     /// Lists the placements of a piece that spawns in the state that it has, or none if it has no room to spawn. Each
     /// is listed once, with the best spin that it can have. A `grounded` piece never floats, as under 20G.
     void generate(const Board& board, const Piece& piece, bool grounded, std::vector<Placement>& placements) const;
+
+    /// Lists the moves on a `board` that play from `position` has led to, with `cursor` at the next piece. The moves
+    /// without a hold come first.
+    [[nodiscard]] std::vector<Move> moves(const Position& position, const Board& board,
+                                          const QueueCursor& cursor) const;
 
     /// Counts the placements, which is quicker than listing them with `generate`.
     [[nodiscard]] int count(const Board& board, const Piece& piece) const;

@@ -61,6 +61,15 @@ void sortBestFirst(std::vector<RatedMove>& moves) {
                              [](const RatedMove& each) { return std::pair(each.depth, each.worth); });
 }
 
+void preferPerfectClear(const MoveGenerator& generator, const Position& position, int mostPositions,
+                        std::vector<RatedMove>& ranked) {
+    const std::vector<Move> moves = findPerfectClear(generator, position, mostPositions).moves;
+    const auto first = moves.empty() ? ranked.end() : std::ranges::find(ranked, moves.front(), &RatedMove::move);
+    if (first != ranked.end()) {
+        std::rotate(ranked.begin(), first, first + 1);
+    }
+}
+
 Effort Effort::of(int nodes) {
     // A wider beam gains little beyond this, so most of the rest goes into guesses.
     constexpr int wideEnough = 8000;
@@ -90,19 +99,9 @@ std::vector<RatedMove> Search::rank(const Position& position, Effort effort,
         lookPastPreviews(rules(), position, beam, effort, ranked);
     }
     if (std::holds_alternative<AttackWeights>(evaluation_) && rules().scoring == Scoring::Modern) {
-        preferPerfectClear(position, effort, ranked);
+        preferPerfectClear(generator_, position, (effort.nodes + effort.guessedNodes) / 2, ranked);
     }
     return ranked;
-}
-
-/// The way to a perfect clear leads through stacks that look bad, so the beam tends to drop it.
-void Search::preferPerfectClear(const Position& position, Effort effort, std::vector<RatedMove>& ranked) const {
-    const std::vector<Move> moves =
-        findPerfectClear(generator_, position, (effort.nodes + effort.guessedNodes) / 2).moves;
-    const auto first = moves.empty() ? ranked.end() : std::ranges::find(ranked, moves.front(), &RatedMove::move);
-    if (first != ranked.end()) {
-        std::rotate(ranked.begin(), first, first + 1);
-    }
 }
 
 RatedMove Search::rate(const Position& position, const Move& move, Effort effort) const {

@@ -21,6 +21,11 @@ struct RatedMove {
 
 void sortBestFirst(std::vector<RatedMove>& moves);
 
+/// Looks for a perfect clear among `mostPositions`, and if there is one, puts its first move at the front of `ranked`.
+/// The way to a perfect clear leads through stacks that look bad, so a beam search tends to drop it.
+void preferPerfectClear(const MoveGenerator& generator, const Position& position, int mostPositions,
+                        std::vector<RatedMove>& ranked);
+
 struct Effort {
     /// How many placements the search may look at. Limiting these instead of time gives the same move on every machine.
     int nodes = 0;
@@ -52,8 +57,6 @@ public:
     [[nodiscard]] std::optional<int> spinningKind() const { return spinningKind_; }
 
 private:
-    void preferPerfectClear(const Position& position, Effort effort, std::vector<RatedMove>& ranked) const;
-
     MoveGenerator generator_;
     Evaluation evaluation_;
     std::optional<int> spinningKind_;
