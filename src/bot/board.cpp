@@ -23,6 +23,12 @@ Piece pieceOf(const Rules& rules, const Placement& placement) {
     return {placement.kind, placement.state, placement.corner - kind.states[placement.state].corner(), kind.colour};
 }
 
+RowSet settle(const Rules& rules, Well& well, const Placement& placement) {
+    const Piece piece = pieceOf(rules, placement);
+    well.settle(rules.shapeOf(piece), piece.box, piece.colour);
+    return well.clearFullRows();
+}
+
 Board::Board(const Well& well) : width_(well.width()), height_(well.stackHeight()) {
     for (int y = 0; y < height_; ++y) {
         for (RowBits rest = well.row(y); rest != 0; rest &= rest - 1) {

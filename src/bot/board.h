@@ -32,6 +32,9 @@ int twinOf(const PieceKind& kind, int state);
 Placement placementOf(const Rules& rules, const Piece& piece, Spin spin = Spin::None);
 Piece pieceOf(const Rules& rules, const Placement& placement);
 
+/// Locks a placement into a well in its piece's colour, and returns the rows that it cleared.
+RowSet settle(const Rules& rules, Well& well, const Placement& placement);
+
 /// A well without its colours, which is quick to copy.
 class Board {
 public:

@@ -1,6 +1,6 @@
 #include "bot/exercise.h"
 
-#include "bot/goal_solver.h"
+#include <algorithm>
 
 namespace deepwell::inline bot {
 

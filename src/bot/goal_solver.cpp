@@ -69,19 +69,4 @@ std::vector<Placement> solveGoal(const MoveGenerator& generator, const Mode& mod
     return ExhaustiveSearch(generator, mode).run();
 }
 
-Position positionAtStart(const Rules& rules, const Start& start) {
-    Position position{
-        .board = Board(start.board.value_or(rules.emptyWell())), .held = start.held, .mayHold = rules.hold};
-    for (const int kind : start.queue) {
-        position.queue.push_back({kind});
-    }
-    return position;
-}
-
-RowSet settle(const Rules& rules, Well& well, const Placement& placement) {
-    const Piece piece = pieceOf(rules, placement);
-    well.settle(rules.shapeOf(piece), piece.box, piece.colour);
-    return well.clearFullRows();
-}
-
 } // namespace deepwell::inline bot

@@ -10,10 +10,4 @@ namespace deepwell::inline bot {
 /// move, so it suits goals that one wrong piece loses, such as a pattern or a combo. Returns none if there is no way.
 std::vector<Placement> solveGoal(const MoveGenerator& generator, const Mode& mode);
 
-/// The position that a mode starts from. Its queue is all that is known to come.
-Position positionAtStart(const Rules& rules, const Start& start);
-
-/// Locks a placement into a well in its piece's colour, and returns the rows that it cleared.
-RowSet settle(const Rules& rules, Well& well, const Placement& placement);
-
 } // namespace deepwell::inline bot

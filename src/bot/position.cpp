@@ -20,6 +20,15 @@ Position positionOf(const Game& game, Millis keyInterval) {
     return position;
 }
 
+Position positionAtStart(const Rules& rules, const Start& start) {
+    Position position{
+        .board = Board(start.board.value_or(rules.emptyWell())), .held = start.held, .mayHold = rules.hold};
+    for (const int kind : start.queue) {
+        position.queue.push_back({kind});
+    }
+    return position;
+}
+
 Position after(const Rules& rules, Position position, const Move& move) {
     QueueCursor cursor(position);
     cursor.advance(position, move.hold);

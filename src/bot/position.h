@@ -30,6 +30,9 @@ struct Position {
 /// between key presses.
 Position positionOf(const Game& game, Millis keyInterval);
 
+/// The position that a mode starts from. Its queue is all that is known to come.
+Position positionAtStart(const Rules& rules, const Start& start);
+
 struct Move {
     Placement placement;
     /// Whether Hold is pressed first, so that the placement is for the piece that is swapped in.

@@ -1,6 +1,5 @@
 #include "cli/solve_command.h"
 
-#include "bot/goal_solver.h"
 #include "bot/perfect_clear.h"
 #include "cli/console_error.h"
 #include "cli/game_report.h"

@@ -1,6 +1,5 @@
 #include "cli/tbp_command.h"
 
-#include "bot/goal_solver.h"
 #include "cli/console_error.h"
 #include "cli/tbp_messages.h"
 #include "core/movement.h"

@@ -1,6 +1,5 @@
 #include "session/saved_mistakes.h"
 
-#include "bot/goal_solver.h"
 #include "rules/board_text.h"
 
 #include <algorithm>

@@ -1,4 +1,3 @@
-#include "bot/goal_solver.h"
 #include "bot/perfect_clear.h"
 #include "support/bot_games.h"
 #include "support/random_play.h"
