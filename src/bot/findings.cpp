@@ -60,40 +60,42 @@ std::optional<Verdict> buriedGarbage(const Judge& judge, const PlayedPiece& piec
 }
 
 /// Whether the piece and those after it make up most of a known opener. Fewer pieces would fit one by chance.
-bool buildsAnOpener(const Rules& rules, Sequel sequel) {
+bool buildsAnOpener(const Rules& rules, Continuation continuation) {
     constexpr int fewestPieces = 6;
-    const auto last = static_cast<std::size_t>(std::max(0, fewestPieces - sequel.front().number));
-    return rules.scoring == Scoring::Modern && sequel.front().number <= fewestPieces + 1 && last < sequel.size() &&
-           sequel[last].move && isPartOfAnOpener(after(rules, sequel[last].position, *sequel[last].move).board);
+    const auto last = static_cast<std::size_t>(std::max(0, fewestPieces - continuation.front().number));
+    return rules.scoring == Scoring::Modern && continuation.front().number <= fewestPieces + 1 &&
+           last < continuation.size() && continuation[last].move &&
+           isPartOfAnOpener(after(rules, continuation[last].position, *continuation[last].move).board);
 }
 
-std::optional<Verdict> faultInTheStack(const Judge& judge, Sequel sequel, bool cutOff) {
-    const PlayedPiece& piece = sequel.front();
+std::optional<Verdict> faultInTheStack(const Judge& judge, Continuation continuation, bool cutOff) {
+    const PlayedPiece& piece = continuation.front();
     std::optional<Verdict> verdict = judge.judge(piece.position, *piece.move);
-    if (!verdict || wasPlanned(judge.generator(), sequel, cutOff) ||
+    if (!verdict || wasPlanned(judge.generator(), continuation, cutOff) ||
         leadsToPerfectClear(judge.generator(), after(judge.rules(), piece.position, *piece.move)) ||
-        buildsAnOpener(judge.rules(), sequel)) {
+        buildsAnOpener(judge.rules(), continuation)) {
         return std::nullopt;
     }
     verdict->cost = costInContext(judge, verdict->cost, piece.position.board);
     return verdict;
 }
 
-std::optional<Verdict> worstOf(const Judge& judge, const Mode& mode, Sequel sequel, bool cutOff, Millis usualTime) {
+std::optional<Verdict> worstOf(const Judge& judge, const Mode& mode, Continuation continuation, bool cutOff,
+                               Millis usualTime) {
     const bool digs = mode.goal.kind == Goal::Kind::Garbage;
     const bool races = mode.measure == Measure::ShortestTime && !digs;
-    std::optional<Verdict> verdict = digs              ? buriedGarbage(judge, sequel.front())
-                                     : mode.isVersus() ? missedTiming(judge.generator(), sequel)
+    std::optional<Verdict> verdict = digs              ? buriedGarbage(judge, continuation.front())
+                                     : mode.isVersus() ? missedTiming(judge.generator(), continuation)
                                                        : std::nullopt;
     if (!verdict && !digs && !races) {
-        verdict = missedClear(judge.generator(), sequel);
+        verdict = missedClear(judge.generator(), continuation);
     }
-    if (const std::optional<Verdict> fault = faultInTheStack(judge, sequel, cutOff)) {
+    if (const std::optional<Verdict> fault = faultInTheStack(judge, continuation, cutOff)) {
         // The mode's own word for the move says more, and the move costs no less for having one.
         verdict = verdict.value_or(*fault);
         verdict->cost = std::max(verdict->cost, fault->cost);
     }
-    const std::optional<Verdict> slow = races ? lostTime(sequel.front(), usualTime) : std::nullopt;
+    const std::optional<Verdict> slow = races ? lostTime(continuation.front(), usualTime) : std::nullopt;
     return slow && (!verdict || slow->cost > verdict->cost) ? slow : verdict;
 }
 

@@ -48,7 +48,7 @@ Flood::Flood(const PieceModel& model, const Board& board) : model_(model), board
     }
 }
 
-void Flood::dropFromAbove() {
+void Flood::fillFromAbove() {
     // Most boards have no resting place that takes a turn to get to.
     bool complete = true;
     for (int state = 0; state < mostStates; ++state) {
@@ -95,7 +95,7 @@ void Flood::copyTwins() {
     }
 }
 
-bool Flood::pourFrom(int state, Point corner, bool grounded, int floor) {
+bool Flood::fillFrom(int state, Point corner, bool grounded, int floor) {
     copyTwins();
     if (!has(state, corner.x) || corner.y < floor || corner.y >= maxWellRows ||
         (free_[at(state, corner.x)] & rowBit(corner.y)) == 0) {

@@ -10,15 +10,15 @@ namespace deepwell::inline bot {
 /// row, so that one operation tests a whole column of positions.
 class Flood {
 public:
-    /// Finds the free positions. The board must outlive the flood. Call `dropFromAbove` or `pourFrom` next.
+    /// Finds the free positions. The board must outlive the flood. Call `fillFromAbove` or `fillFrom` next.
     Flood(const PieceModel& model, const Board& board);
 
     /// Floods from every position above the stack. The stack must be no higher than the model's `openAbove`.
-    void dropFromAbove();
+    void fillFromAbove();
 
     /// Floods from one position, and returns false if that is not free. A `grounded` piece falls as far as it can after
     /// each move. Positions below row `floor` are never reached.
-    bool pourFrom(int state, Point corner, bool grounded, int floor = 0);
+    bool fillFrom(int state, Point corner, bool grounded, int floor = 0);
 
     [[nodiscard]] ColumnBits reached(int state, int x) const { return reached_[at(state, x)]; }
 
@@ -32,7 +32,7 @@ public:
         return all & restingIn(free_[at(twin, x)]);
     }
 
-    /// The number of all landings, after `dropFromAbove` or `pourFrom`.
+    /// The number of all landings, after `fillFromAbove` or `fillFrom`.
     [[nodiscard]] int countLandings() const;
 
     /// Whether a piece that rests here can move neither sideways nor up.

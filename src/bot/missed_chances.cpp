@@ -39,8 +39,8 @@ bool isSpinClear(const Clear& clear) {
 }
 
 /// Whether the player had something else in mind, and it came off.
-bool somethingBetterFollows(Sequel sequel) {
-    return std::ranges::any_of(sequel | std::views::take(9), [](const PlayedPiece& piece) {
+bool somethingBetterFollows(Continuation continuation) {
+    return std::ranges::any_of(continuation | std::views::take(9), [](const PlayedPiece& piece) {
         return piece.clear.perfect || isSpinClear(piece.clear);
     });
 }
@@ -71,10 +71,10 @@ bool leadsToPerfectClear(const MoveGenerator& generator, const Position& positio
            !findPerfectClear(generator, position, solverPositions).moves.empty();
 }
 
-std::optional<Verdict> missedClear(const MoveGenerator& generator, Sequel sequel) {
+std::optional<Verdict> missedClear(const MoveGenerator& generator, Continuation continuation) {
     const Rules& rules = generator.rules();
-    const PlayedPiece& piece = sequel.front();
-    if (somethingBetterFollows(sequel)) {
+    const PlayedPiece& piece = continuation.front();
+    if (somethingBetterFollows(continuation)) {
         return std::nullopt;
     }
     if (auto verdict = rules.scoring == Scoring::Modern ? missedPerfectClear(generator, piece) : std::nullopt) {
@@ -97,8 +97,8 @@ std::optional<Verdict> missedClear(const MoveGenerator& generator, Sequel sequel
                                     : Verdict{30, best->move, {"misses_four_rows", 0, MistakeKind::MissedFourRows}};
 }
 
-std::optional<Verdict> missedTiming(const MoveGenerator& generator, Sequel sequel) {
-    const PlayedPiece& piece = sequel.front();
+std::optional<Verdict> missedTiming(const MoveGenerator& generator, Continuation continuation) {
+    const PlayedPiece& piece = continuation.front();
     const std::vector<ClearOnOffer> offers = clearsOnOffer(generator, piece.position);
     if (offers.empty() || piece.clear.rows > 0 || offers.front().attack < 2) {
         return std::nullopt;
@@ -110,8 +110,8 @@ std::optional<Verdict> missedTiming(const MoveGenerator& generator, Sequel seque
         const int cancelled = std::min(incoming, best.attack);
         return Verdict{10 * cancelled, best.move, {"misses_defence", cancelled, MistakeKind::MissedDefence}};
     }
-    const bool comesSoon =
-        std::ranges::any_of(sequel | std::views::take(3), [](const PlayedPiece& next) { return next.clear.rows > 0; });
+    const bool comesSoon = std::ranges::any_of(continuation | std::views::take(3),
+                                               [](const PlayedPiece& next) { return next.clear.rows > 0; });
     if (piece.opponentsRoom && best.attack - incoming >= std::max(2, *piece.opponentsRoom) && !comesSoon) {
         return Verdict{8 * best.attack, best.move, {"attacks_late", best.attack, MistakeKind::LateAttack}};
     }

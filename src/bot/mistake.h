@@ -63,6 +63,6 @@ struct Verdict {
 };
 
 /// The pieces of a round from one of them on, so that a move can be judged by what the player did next.
-using Sequel = std::span<const PlayedPiece>;
+using Continuation = std::span<const PlayedPiece>;
 
 } // namespace deepwell::inline bot

@@ -28,7 +28,7 @@ int MoveGenerator::openAbove(int kind) const {
     const auto opensFrom = [&](int floor, int startState) {
         const Point start = atSpawn(*rules_, {kind, startState}).box + model.forms[startState].corner;
         Flood flood(model, empty);
-        return flood.pourFrom(startState, start, false, floor) &&
+        return flood.fillFrom(startState, start, false, floor) &&
                std::ranges::all_of(std::views::iota(0, stateCount), [&](int state) {
                    return std::ranges::all_of(std::views::iota(0, model.forms[state].columns), [&](int x) {
                        return (flood.reached(state, x) & rowBit(floor + model.turnReach)) != 0;
@@ -44,16 +44,16 @@ int MoveGenerator::openAbove(int kind) const {
     return -1;
 }
 
-bool MoveGenerator::pour(Flood& flood, const Board& board, const Piece& piece, bool grounded) const {
+bool MoveGenerator::fillFromSpawn(Flood& flood, const Board& board, const Piece& piece, bool grounded) const {
     const PieceModel& model = models_[piece.kind];
     if (!grounded && board.height() <= model.openAbove) {
-        flood.dropFromAbove();
+        flood.fillFromAbove();
         return true;
     }
     const Point start = atSpawn(*rules_, piece).box + model.forms[piece.state].corner;
     const std::optional<Point> retry = options_.secondSpawn ? spawnRetry(*rules_) : std::nullopt;
-    return flood.pourFrom(piece.state, start, grounded) ||
-           (retry && flood.pourFrom(piece.state, start + *retry, grounded));
+    return flood.fillFrom(piece.state, start, grounded) ||
+           (retry && flood.fillFrom(piece.state, start + *retry, grounded));
 }
 
 void MoveGenerator::generate(const Board& board, const Piece& piece, bool grounded,
@@ -61,7 +61,7 @@ void MoveGenerator::generate(const Board& board, const Piece& piece, bool ground
     placements.clear();
     const PieceModel& model = models_[piece.kind];
     Flood flood(model, board);
-    if (!pour(flood, board, piece, grounded)) {
+    if (!fillFromSpawn(flood, board, piece, grounded)) {
         return;
     }
     for (int state = 0; state < std::ssize(model.forms); ++state) {
@@ -95,7 +95,7 @@ std::vector<Move> MoveGenerator::moves(const Position& position, const Board& bo
 
 int MoveGenerator::count(const Board& board, const Piece& piece) const {
     Flood flood(models_[piece.kind], board);
-    return pour(flood, board, piece, false) ? flood.countLandings() : 0;
+    return fillFromSpawn(flood, board, piece, false) ? flood.countLandings() : 0;
 }
 
 Spin MoveGenerator::bestSpin(const Flood& flood, const Board& board, const Placement& placement) const {

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] const Rules& rules() const { return *rules_; }
 
 private:
-    bool pour(Flood& flood, const Board& board, const Piece& piece, bool grounded) const;
+    bool fillFromSpawn(Flood& flood, const Board& board, const Piece& piece, bool grounded) const;
     [[nodiscard]] int openAbove(int kind) const;
     [[nodiscard]] Spin bestSpin(const Flood& flood, const Board& board, const Placement& placement) const;
 

@@ -18,14 +18,14 @@ bool isCovered(const Board& board, Point cell) {
     return (holesIn(board.column(cell.x)) & rowBit(std::min(cell.y, maxWellRows - 1))) != 0;
 }
 
-bool isInALongCombo(Sequel sequel) {
+bool isInALongCombo(Continuation continuation) {
     constexpr int shortestCombo = 3;
-    const auto end = std::ranges::find(sequel, 0, [](const PlayedPiece& piece) { return piece.clear.rows; });
-    return end != sequel.begin() && std::prev(end)->clear.combo >= shortestCombo;
+    const auto end = std::ranges::find(continuation, 0, [](const PlayedPiece& piece) { return piece.clear.rows; });
+    return end != continuation.begin() && std::prev(end)->clear.combo >= shortestCombo;
 }
 
-bool endsInAPerfectClear(Sequel sequel) {
-    return std::ranges::any_of(sequel | std::views::take(longestPerfectClear),
+bool endsInAPerfectClear(Continuation continuation) {
+    return std::ranges::any_of(continuation | std::views::take(longestPerfectClear),
                                [](const PlayedPiece& piece) { return piece.clear.perfect; });
 }
 
@@ -75,17 +75,17 @@ std::vector<Point> holesMadeBy(const Rules& rules, const Board& board, const Mov
     return holes;
 }
 
-bool wasPlanned(const MoveGenerator& generator, Sequel sequel, bool cutOff) {
+bool wasPlanned(const MoveGenerator& generator, Continuation continuation, bool cutOff) {
     const Rules& rules = generator.rules();
-    if (isInALongCombo(sequel) || endsInAPerfectClear(sequel)) {
+    if (isInALongCombo(continuation) || endsInAPerfectClear(continuation)) {
         return true;
     }
-    std::vector<Point> holes = holesMadeBy(rules, sequel.front().position.board, *sequel.front().move);
+    std::vector<Point> holes = holesMadeBy(rules, continuation.front().position.board, *continuation.front().move);
     const bool madeHoles = !holes.empty();
     bool paidOff = false;
-    int rowsRisen = sequel.front().rowsRisen;
-    for (std::size_t index = 0; index < sequel.size(); ++index) {
-        const PlayedPiece& piece = sequel[index];
+    int rowsRisen = continuation.front().rowsRisen;
+    for (std::size_t index = 0; index < continuation.size(); ++index) {
+        const PlayedPiece& piece = continuation[index];
         const bool spun = piece.clear.spin != Spin::None && piece.clear.rows > 0;
         const int risen = piece.rowsRisen - std::exchange(rowsRisen, piece.rowsRisen);
         std::ranges::for_each(holes, [risen](Point& hole) { hole.y += risen; });

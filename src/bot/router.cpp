@@ -11,10 +11,10 @@ namespace deepwell::inline bot {
 namespace {
 
 /// A breadth-first search for the piece in play, so the first way found to a place is the quickest.
-class Explorer {
+class RouteSearch {
 public:
     /// Without `singleSteps`, soft drop only ever goes all the way down, which leaves far fewer places to visit.
-    Explorer(const Game& game, bool hold, Millis interval, bool singleSteps)
+    RouteSearch(const Game& game, bool hold, Millis interval, bool singleSteps)
         : start_(game), rules_(game.rules()), hold_(hold), interval_(interval), singleSteps_(singleSteps) {
         if (rules_.hasFrameClock()) {
             interval_ = std::max(interval, rules_.frames.clock.tapInterval());
@@ -195,8 +195,8 @@ std::optional<Route> routeTo(const Game& game, const Move& move, Millis interval
         found.placement.spin = move.placement.spin == Spin::None ? Spin::None : found.placement.spin;
         return found == move;
     };
-    const std::optional<Route> route = Explorer(game, move.hold, interval, false).run(wanted);
-    return route ? route : Explorer(game, move.hold, interval, true).run(wanted);
+    const std::optional<Route> route = RouteSearch(game, move.hold, interval, false).run(wanted);
+    return route ? route : RouteSearch(game, move.hold, interval, true).run(wanted);
 }
 
 std::set<Move> movesInReach(const Game& game, Millis interval) {
@@ -205,9 +205,9 @@ std::set<Move> movesInReach(const Game& game, Millis interval) {
         moves.insert(move);
         return false;
     };
-    Explorer(game, false, interval, true).run(note);
+    RouteSearch(game, false, interval, true).run(note);
     if (game.rules().hold && !game.player().holdUsed) {
-        Explorer(game, true, interval, true).run(note);
+        RouteSearch(game, true, interval, true).run(note);
     }
     return moves;
 }

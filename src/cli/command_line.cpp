@@ -344,7 +344,7 @@ private:
     SolveOptions solve_;
     TbpOptions tbp_;
     DuelOptions duel_;
-    MatchOptions match_;
+    MatchCommandOptions match_;
     HostCommandOptions host_;
     JoinCommandOptions join_;
     ExitStatus status_ = ExitStatus::Success;

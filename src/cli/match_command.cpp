@@ -17,7 +17,7 @@ namespace deepwell::inline cli {
 namespace {
 
 /// Plays one round, and returns the winner's seat, or nothing for a draw.
-std::optional<int> playRound(const MatchOptions& options, ChosenGame chosen, int index) {
+std::optional<int> playRound(const MatchCommandOptions& options, ChosenGame chosen, int index) {
     MatchSetup& setup = chosen.setup;
     setup.mode = versusMode();
     setup.seed += index;
@@ -52,7 +52,7 @@ std::string wellName(int well, int wells) {
 
 } // namespace
 
-void runMatch(const MatchOptions& options, const Console& console) {
+void runMatch(const MatchCommandOptions& options, const Console& console) {
     if (options.piecesPerSecond.size() > 1 && options.piecesPerSecond.size() != options.levels.size()) {
         throw ConsoleError("--pps: expected one speed for all players, or one for each");
     }

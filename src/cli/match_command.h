@@ -7,7 +7,7 @@
 
 namespace deepwell::inline cli {
 
-struct MatchOptions {
+struct MatchCommandOptions {
     GameOptions game;
     std::vector<int> levels{3, 3};
     /// The speed of each player, or one for all. If there is none, each has the speed of its level.
@@ -17,6 +17,6 @@ struct MatchOptions {
     bool json = false;
 };
 
-void runMatch(const MatchOptions& options, const Console& console);
+void runMatch(const MatchCommandOptions& options, const Console& console);
 
 } // namespace deepwell::inline cli

@@ -14,7 +14,7 @@ Draft::Draft(Path target, std::stop_token stop) : target_(std::move(target)), fi
 
 SqlConnection& Draft::sql() {
     if (!sql_) {
-        sql_.emplace(file_).obey(stop_);
+        sql_.emplace(file_).interruptOn(stop_);
         // A copy keeps its source locked while it waits for the disk, so all waiting is left to `finish`.
         sql_->script("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
     }

@@ -71,7 +71,7 @@ Repaired repairDatabase(const Path& folder, const std::stop_token& stop,
     // The file may be sound and only lack games, or another window may have repaired it by now.
     const bool fileSound = unlessDamaged([&] {
                                SqlConnection sql(file);
-                               sql.obey(stop);
+                               sql.interruptOn(stop);
                                return versionOf(sql) == 0 ? readStart(file, 1).empty() : isSound(sql);
                            }).value_or(false);
     std::optional<SqlConnection> saveBlocker = lockAgainstSaves(file);

@@ -131,7 +131,7 @@ std::int64_t SqlConnection::number(const char* sql) {
     return rows.next() ? sqlite3_column_int64(statement, 0) : 0;
 }
 
-void SqlConnection::obey(const std::stop_token& stop) {
+void SqlConnection::interruptOn(const std::stop_token& stop) {
     *stop_ = stop;
     constexpr int instructionsBetweenLooks = 1000;
     sqlite3_progress_handler(

@@ -87,7 +87,7 @@ public:
     [[nodiscard]] bool fileHasMoved() const;
 
     /// Once a stop is requested, whatever runs on this connection throws.
-    void obey(const std::stop_token& stop);
+    void interruptOn(const std::stop_token& stop);
 
     /// Fills this database from `source` with SQLite's online backup, which locks the source only for a moment at a
     /// time. `onProgress` is given the share that is done. A source that keeps changing counts as busy.
