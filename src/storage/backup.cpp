@@ -4,7 +4,6 @@
 #include "storage/draft.h"
 #include "storage/salvage.h"
 #include "storage/schema.h"
-#include "text/input_error.h"
 
 namespace deepwell::inline storage {
 namespace {
@@ -56,11 +55,8 @@ std::optional<bool> lacksGamesOf(SqlConnection& copy, const Path& backup) {
 bool lacksSalvagedGamesOf(Draft& copy, const Path& backup, const std::stop_token& stop) {
     Draft salvaged(copy.file(), stop);
     applySchema(salvaged.sql());
-    salvageBackup(backup, salvaged, [&stop](std::int64_t /*read*/, std::int64_t /*expected*/) {
-        if (stop.stop_requested()) {
-            throw InputError({"fault.database.stopped"});
-        }
-    });
+    salvageBackup(backup, salvaged,
+                  [&stop](std::int64_t /*read*/, std::int64_t /*expected*/) { throwIfStopped(stop); });
     return lacksGamesOf(copy.sql(), salvaged.file()).value_or(false);
 }
 

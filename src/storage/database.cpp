@@ -2,8 +2,6 @@
 
 #include "storage/schema.h"
 
-#include <fmt/format.h>
-
 namespace deepwell::inline storage {
 namespace {
 

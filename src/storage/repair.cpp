@@ -6,7 +6,6 @@
 #include "storage/game_lock.h"
 #include "storage/salvage.h"
 #include "storage/schema.h"
-#include "text/input_error.h"
 
 #include <algorithm>
 #include <thread>
@@ -26,12 +25,6 @@ bool startFromBackup(Draft& draft, const Path& backup, const std::function<void(
         draft.discard();
     }
     return sound;
-}
-
-void throwIfStopped(const std::stop_token& stop) {
-    if (stop.stop_requested()) {
-        throw InputError({"fault.database.stopped"});
-    }
 }
 
 /// Waits until no window has the database open. None can open it while the result lives.
@@ -75,7 +68,7 @@ Repaired repairDatabase(const Path& folder, const std::stop_token& stop,
                                return versionOf(sql) == 0 ? readStart(file, 1).empty() : isSound(sql);
                            }).value_or(false);
     std::optional<SqlConnection> saveBlocker = lockAgainstSaves(file);
-    if (salvageGames(file, draft.sql(), onGameRead).read == 0 && !fileSound) {
+    if (salvageGames(file, draft.sql(), onGameRead) == 0 && !fileSound) {
         salvageWithNewFirstPage(file, draft, onGameRead);
     }
     Repaired repaired;

@@ -53,7 +53,7 @@ public:
         : source_(damaged), target_(into), onProgress_(onProgress),
           expected_(ifReadable([this] { return sumOf(source_.totals(), {}).games; }).value_or(0)) {}
 
-    Salvaged copyAll() {
+    std::int64_t copyAll() {
         // A bad page hides a run of ids. The scan skips past it in growing steps, and gives up after too many misses.
         constexpr int mostMisses = 4000;
         constexpr std::int64_t highestId = INT64_MAX / 2;
@@ -74,7 +74,7 @@ public:
              ifReadable([this] { return source_.progress(); }).value_or(std::vector<StageProgress>())) {
             target_.mergeProgress(entry);
         }
-        return {std::ssize(seen_)};
+        return std::ssize(seen_);
     }
 
 private:
@@ -135,31 +135,8 @@ private:
     std::array<std::int64_t, 2> lastIds_{};
 };
 
-} // namespace
-
-bool isBetterReplay(std::string_view replay, std::string_view other) {
-    return !replay.empty() && replay != other && (other.empty() || (!isWholeReplay(other) && isWholeReplay(replay)));
-}
-
-std::optional<SqlConnection> lockAgainstSaves(const Path& damaged) {
-    std::optional<SqlConnection> sql = openDamaged(damaged);
-    ifReadable([&sql] { return sql && sql->query("BEGIN IMMEDIATE").next(); });
-    return sql;
-}
-
-Salvaged salvageGames(const Path& damaged, SqlConnection& into, const SalvageProgress& onProgress) {
-    std::optional<SqlConnection> old = openDamaged(damaged);
-    if (!old) {
-        return {};
-    }
-    // One read transaction avoids locking the file again for each game.
-    old->script("BEGIN");
-    into.script("BEGIN IMMEDIATE");
-    const Salvaged copied = Salvager(*old, into, onProgress).copyAll();
-    into.script("COMMIT");
-    return copied;
-}
-
+/// SQLite reads nothing of a file whose first page, with the header and the schema, is bad. That page is alike in all
+/// our databases, so it is copied from a `sound` one.
 void replaceFirstPage(const Path& file, const Path& sound) {
     const std::int64_t pageSize = SqlConnection(sound).number("PRAGMA page_size");
     std::string page = readStart(sound, pageSize);
@@ -171,7 +148,38 @@ void replaceFirstPage(const Path& file, const Path& sound) {
     }
 }
 
-Salvaged salvageWithNewFirstPage(const Path& damaged, Draft& into, const SalvageProgress& onProgress) {
+} // namespace
+
+void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested()) {
+        throw InputError({"fault.database.stopped"});
+    }
+}
+
+bool isBetterReplay(std::string_view replay, std::string_view other) {
+    return !replay.empty() && replay != other && (other.empty() || (!isWholeReplay(other) && isWholeReplay(replay)));
+}
+
+std::optional<SqlConnection> lockAgainstSaves(const Path& damaged) {
+    std::optional<SqlConnection> sql = openDamaged(damaged);
+    ifReadable([&sql] { return sql && sql->query("BEGIN IMMEDIATE").next(); });
+    return sql;
+}
+
+std::int64_t salvageGames(const Path& damaged, SqlConnection& into, const SalvageProgress& onProgress) {
+    std::optional<SqlConnection> old = openDamaged(damaged);
+    if (!old) {
+        return 0;
+    }
+    // One read transaction avoids locking the file again for each game.
+    old->script("BEGIN");
+    into.script("BEGIN IMMEDIATE");
+    const std::int64_t gamesRead = Salvager(*old, into, onProgress).copyAll();
+    into.script("COMMIT");
+    return gamesRead;
+}
+
+void salvageWithNewFirstPage(const Path& damaged, Draft& into, const SalvageProgress& onProgress) {
     Draft blank(into.file(), {});
     applySchema(blank.sql());
     blank.finish();
@@ -180,11 +188,11 @@ Salvaged salvageWithNewFirstPage(const Path& damaged, Draft& into, const Salvage
         throw InputError({"fault.database.cannot_copy", {}, {utf8(damaged)}});
     }
     replaceFirstPage(mended.file(), blank.file());
-    return salvageGames(mended.file(), into.sql(), onProgress);
+    salvageGames(mended.file(), into.sql(), onProgress);
 }
 
 void salvageBackup(const Path& backup, Draft& into, const SalvageProgress& onProgress) {
-    if (salvageGames(backup, into.sql(), onProgress).read == 0) {
+    if (salvageGames(backup, into.sql(), onProgress) == 0) {
         salvageWithNewFirstPage(backup, into, onProgress);
     }
 }

@@ -1,6 +1,7 @@
 #include "storage/sqlite.h"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace deepwell::inline storage {
