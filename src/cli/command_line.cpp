@@ -356,7 +356,7 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& con
     try {
         return CommandLine(console).run(std::move(arguments));
     } catch (const InputError& error) {
-        console.errors << "deepwell-cli: " << inEnglish(error.diagnostic()) << '\n';
+        console.printError(inEnglish(error.diagnostic()));
         return ExitStatus::BadInput;
     }
 }

@@ -3,7 +3,8 @@
 #include "files/disk.h"
 
 #include <cstdint>
-#include <iosfwd>
+#include <ostream>
+#include <string>
 
 namespace deepwell::inline cli {
 
@@ -19,6 +20,9 @@ struct Console {
     std::int64_t calendarTime = 0;
     /// Whether `errors` is a terminal, on which a line of progress can be written over.
     bool interactive = false;
+
+    /// Writes a line to `errors`, after the program's name.
+    void printError(const std::string& message) const { errors << "deepwell-cli: " << message << '\n'; }
 };
 
 enum class ExitStatus : std::uint8_t { Success = 0, CheckFailed = 1, BadInput = 2 };

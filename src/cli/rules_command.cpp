@@ -25,7 +25,7 @@ void listRulesets(const Catalogue& catalogue, bool asJson, const Console& consol
     Json list = Json::array();
     for (const auto& [id, ruleset, fault] : catalogue.entries()) {
         if (!ruleset) {
-            console.errors << "deepwell-cli: " << inEnglish(fault) << '\n';
+            console.printError(inEnglish(fault));
             continue;
         }
         const Rules& rules = *ruleset->rules;

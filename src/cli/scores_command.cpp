@@ -116,11 +116,11 @@ void reportMissingGames(ScoreReader& reader, const Console& console) {
     const std::optional<Contents> backup = backupContents(console.playerFolder);
     bool lost = backup.has_value();
     reader.read([&](GameTables& tables) { lost = backup && hasLostGames(tables, *backup); });
-    const std::string prefix = "deepwell-cli: " + utf8(Database::fileIn(console.playerFolder));
+    const std::string file = utf8(Database::fileIn(console.playerFolder));
     if (lost) {
-        console.errors << prefix << ": games are missing from it; start the game, which offers their backup\n";
+        console.printError(file + ": games are missing from it; start the game, which offers their backup");
     } else if (!reader.hasFile()) {
-        console.errors << prefix << ": there is no such file, or it is empty, so no game has been stored\n";
+        console.printError(file + ": there is no such file, or it is empty, so no game has been stored");
     }
 }
 

@@ -41,7 +41,7 @@ void listStages(const StagesOptions& options, const Console& console) {
     for (const StageList& list : {library.descent(), library.own()}) {
         std::ranges::transform(list.stages, std::back_inserter(stages), stageToJson);
         for (const Diagnostic& fault : list.faults) {
-            console.errors << "deepwell-cli: " << inEnglish(fault) << '\n';
+            console.printError(inEnglish(fault));
         }
     }
     if (options.json) {

@@ -149,7 +149,7 @@ void runTbp(const TbpOptions& options, const Console& console) {
                 return;
             }
         } catch (const InputError& error) {
-            console.errors << "deepwell-cli: line " << number << ": " << inEnglish(error.diagnostic()) << std::endl;
+            console.printError("line " + std::to_string(number) + ": " + inEnglish(error.diagnostic()));
         }
     }
 }

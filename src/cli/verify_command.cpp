@@ -26,10 +26,10 @@ ExitStatus runVerify(const VerifyOptions& options, const Console& console) {
                 console.out << file << ": ok: " << summaryOf(replay, match) << '\n';
             }
         } catch (const DesyncError& error) {
-            console.errors << "deepwell-cli: " << file << ": " << inEnglish(error.diagnostic()) << '\n';
+            console.printError(file + ": " + inEnglish(error.diagnostic()));
             worst = std::max(worst, ExitStatus::CheckFailed);
         } catch (const InputError& error) {
-            console.errors << "deepwell-cli: " << inEnglish(error.diagnostic()) << '\n';
+            console.printError(inEnglish(error.diagnostic()));
             worst = ExitStatus::BadInput;
         }
     }
