@@ -55,14 +55,14 @@ struct AttackWeights {
     int bumpiness = 0;
     /// The squared differences in height between neighbours.
     int steepness = 0;
-    /// Neighbours of one height.
+    /// Each pair of neighbouring columns that have the same height.
     int flats = 0;
     /// How unevenly the tops of the columns fall on the two colours of a chessboard.
     int parity = 0;
     int height = 0;
     /// The square of the rows by which the stack rises above the middle of the well.
     int danger = 0;
-    /// The same for the columns where pieces enter.
+    /// This works like `danger`, but looks only at the four middle columns, where pieces enter.
     int middleDanger = 0;
 };
 

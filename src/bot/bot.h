@@ -32,7 +32,7 @@ struct BotStyle {
     /// If this is above 0, the bot waits before each piece for as long as keeps it to this average time.
     Millis pieceTime{};
 
-    /// The same skill at another speed.
+    /// Returns a style with the same skill that places this many pieces a minute.
     [[nodiscard]] BotStyle atPace(int piecesPerMinute) const;
 
     /// Returns the style of a computer opponent of level 1 to 5. Each seat of a game makes its own mistakes.

@@ -30,7 +30,8 @@ Exercise dealExercise(const Drill& drill, Random& random);
 /// Whether a stack lies wholly within the outline of one of the drills' openers, or of its mirror image.
 bool isPartOfAnOpener(const Board& board);
 
-/// The id of the drill that helps against a kind of mistake. It is empty if the player's own mistakes are the best one.
+/// Returns the id of the drill that helps against a kind of mistake. It is empty if the best practice is to play the
+/// saved mistakes again.
 std::string_view drillAgainst(MistakeKind kind);
 
 } // namespace deepwell::inline bot

@@ -18,7 +18,7 @@ struct Exercise {
     std::optional<Placement> mistake;
 };
 
-/// A mistake apart from its game.
+/// The position and the moves of a mistake, which can be saved and played without the game that it was made in.
 struct MistakePosition {
     MistakeKind kind = MistakeKind::Hole;
     Start start;

@@ -91,7 +91,7 @@ std::optional<Verdict> worstOf(const Judge& judge, const Mode& mode, Continuatio
         verdict = missedClear(judge.generator(), continuation);
     }
     if (const std::optional<Verdict> fault = faultInTheStack(judge, continuation, cutOff)) {
-        // The mode's own word for the move says more, and the move costs no less for having one.
+        // A reason that is particular to the mode says more, so it is kept, with the higher of the two costs.
         verdict = verdict.value_or(*fault);
         verdict->cost = std::max(verdict->cost, fault->cost);
     }

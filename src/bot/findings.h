@@ -4,7 +4,7 @@
 
 namespace deepwell::inline bot {
 
-/// A mistake as it looks from the positions alone. There may have been no time for its better move.
+/// A mistake that was found from the positions alone. The player may have had no time to make its better move.
 struct Finding {
     /// The piece's place among those that were given.
     std::size_t index = 0;

@@ -20,7 +20,7 @@ struct Habit {
     Trend trend = Trend::Unknown;
 };
 
-/// Looks at the first seat of each replay. They must come oldest first, and any that does not play is passed over.
+/// Judges the player's own seat in each replay. The replays must come oldest first, and any that desyncs is skipped.
 /// Returns nothing if there are no mistakes, or once `wanted` returns false.
 std::optional<Habit> costliestHabit(const std::vector<Replay>& replays, const std::function<bool()>& wanted);
 

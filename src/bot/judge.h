@@ -19,12 +19,13 @@ public:
     /// move, or for one whose fault can't be put in words.
     [[nodiscard]] std::optional<Verdict> judge(const Game& game, const Move& played) const;
 
-    /// The same, but the better move may be one that there was no time for.
+    /// Judges a move by the position alone, so the better move may be one that the player had no time to make.
     [[nodiscard]] std::optional<Verdict> judge(const Position& position, const Move& played) const {
         return judgeAmong(position, played, {});
     }
 
-    /// The safe way to play on from a position, for as long as its pieces last and `count` moves at most.
+    /// Returns up to `count` good moves from a position, for as long as its pieces last. It plays for points while the
+    /// stack is low, and safely once it is over half way up.
     [[nodiscard]] std::vector<Move> playOn(Position position, int count) const;
 
     [[nodiscard]] const Rules& rules() const { return bold_.rules(); }

@@ -38,7 +38,7 @@ bool isSpinClear(const Clear& clear) {
     return clear.spin == Spin::Full && clear.rows > 0;
 }
 
-/// Whether the player had something else in mind, and it came off.
+/// Whether the player makes a perfect clear or a T-spin within the next few pieces.
 bool somethingBetterFollows(Continuation continuation) {
     return std::ranges::any_of(continuation | std::views::take(9), [](const PlayedPiece& piece) {
         return piece.clear.perfect || isSpinClear(piece.clear);
@@ -46,8 +46,8 @@ bool somethingBetterFollows(Continuation continuation) {
 }
 
 std::optional<Verdict> missedPerfectClear(const MoveGenerator& generator, const PlayedPiece& piece) {
-    // Near an empty well, one that is long or mostly yet to be built is on offer all the time, and nobody can be
-    // expected to see it.
+    // A nearly empty well almost always has a perfect clear that nobody can be expected to see. So one counts only if
+    // it takes few moves, and most of its cells are in place already.
     constexpr int mostMoves = 4;
     const std::vector<Move> moves = findPerfectClear(generator, piece.position, solverPositions).moves;
     if (moves.empty() || std::ssize(moves) > mostMoves || 4 * std::ssize(moves) >= piece.position.board.cellCount()) {
@@ -105,7 +105,7 @@ std::optional<Verdict> missedTiming(const MoveGenerator& generator, Continuation
     }
     const ClearOnOffer& best = offers.front();
     const int incoming = piece.position.incoming;
-    // Garbage that comes in low down is only fuel for the next attack.
+    // Garbage under a low stack does no harm and gives rows to attack with, so it need not be cancelled.
     if (incoming >= 3 && piece.position.board.height() + incoming > generator.rules().height / 2) {
         const int cancelled = std::min(incoming, best.attack);
         return Verdict{10 * cancelled, best.move, {"misses_defence", cancelled, MistakeKind::MissedDefence}};

@@ -70,7 +70,7 @@ inline Statistics statisticsOf(const Replay& replay, int seat = 0, const std::fu
     return measureReplay(replay, seat, wanted).figures;
 }
 
-/// The first kind of a clear of one row or more.
+/// Returns which of the first eight kinds a clear is. It must have cleared at least one row.
 ClearKind kindOf(const Clear& clear);
 
 } // namespace deepwell::inline bot

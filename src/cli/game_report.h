@@ -24,7 +24,7 @@ inline Json replayToJson(const Replay& replay, const Match& match) {
 std::string summaryOf(const Replay& replay, const Match& match);
 Json pieceToJson(char letter, const std::vector<Point>& cells);
 
-/// Its members are all single values but for `splits_ms`, so that they can be columns of a CSV too.
+/// Returns a flat object, so that its members can be the columns of a CSV too. Only `splits_ms` is a list.
 Json statisticsToJson(const Statistics& figures);
 
 Json moveToJson(const Rules& rules, const Move& move);

@@ -27,7 +27,8 @@ std::optional<Move> TbpClient::choose(const TurnGame& game) {
     for (const Json& suggested : memberOf(suggestion, "moves")) {
         const Placement claimed = tbpPlacementFrom(rules_, suggested);
         if (const std::optional<Move> move = game.legalMove(claimed)) {
-            // A program finds the move in its own tree by its own words for it.
+            // A placement can be written in several ways. The program gets its own back, so that it can find the move
+            // in its search tree.
             const bool asClaimed = move->placement == claimed;
             send({{"type", "play"}, {"move", asClaimed ? suggested : tbpMoveToJson(rules_, move->placement)}});
             board_->place(rules_, move->placement);

@@ -160,10 +160,11 @@ std::optional<GameRow> GameStarter::resumable() {
     std::optional<GameRow> row = games_.resumable();
     try {
         if (row && !modeOf(*row).isSolo() && games_.replayOf(*row).setup.isNetworked()) {
-            resumedGame(*row);
+            resumedGame(*row); // For a network match, this stores the game as given up and then throws.
         }
     } catch (const InputError&) {
-        row = games_.resumable(); // The attempt has closed a network match. A damaged game says so when it is chosen.
+        // A damaged game is still offered, and its fault is reported when the player chooses it.
+        row = games_.resumable();
     }
     return row;
 }

@@ -10,7 +10,7 @@ namespace deepwell::inline session {
 namespace {
 
 constexpr int mistakesVersion = 1;
-/// Beyond this many, the oldest make way.
+/// When there are more mistakes than this, the oldest are dropped.
 constexpr std::size_t mostMistakesKept = 100;
 /// How many days a mistake is put off by after it was played right once, twice and three times in a row. After the
 /// fourth time it is done with.

@@ -13,7 +13,7 @@ public:
     /// Reads the file in the player's folder, if there is one. With an empty folder, nothing is kept.
     explicit SavedMistakes(const Path& folder);
 
-    /// Adds those that are new, as due at once.
+    /// Adds the mistakes that are not saved yet. They are due at once.
     void add(const Ruleset& ruleset, const std::vector<Mistake>& mistakes, std::int64_t now);
 
     /// A mistake as an exercise, and what to report its result with.
@@ -22,7 +22,8 @@ public:
         std::string id;
     };
 
-    /// Those that are due, the longest waiting first. One whose ruleset has gone or no longer fits it is passed over.
+    /// Returns the mistakes that are due, the longest waiting first. It skips any whose ruleset has gone or no longer
+    /// fits it.
     [[nodiscard]] std::vector<Due> due(const Catalogue& catalogue, std::int64_t now) const;
     /// When the next one is due, after `now`.
     [[nodiscard]] std::optional<std::int64_t> nextTime(std::int64_t now) const;

@@ -1,7 +1,5 @@
 #pragma once
 
-// Returns the path of deepwell.backup.db, which is a recent copy of the database.
-
 #include "storage/game_tables.h"
 
 #include <cstdint>
@@ -10,6 +8,7 @@
 
 namespace deepwell::inline storage {
 
+/// Returns the path of deepwell.backup.db, which is a recent copy of the database.
 Path backupFileIn(const Path& folder);
 
 /// Whether there is a backup, sound or damaged, that is not from a newer version. Throws SqlError.

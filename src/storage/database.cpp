@@ -5,7 +5,7 @@
 namespace deepwell::inline storage {
 namespace {
 
-/// The games of a file that can't be written just now can still be read as they are, so it is left for a later use.
+/// If the file can't be written just now, the upgrade waits for a later use. Its games can still be read meanwhile.
 void migrateIfWritable(SqlConnection& sql) {
     try {
         migrateFromVersion1(sql);

@@ -78,7 +78,7 @@ struct GameRow {
 /// hold a record yet.
 GameRow rowOf(std::int64_t token, const Replay& replay, const Match& match, bool givenUp = false);
 
-/// Such as "★★☆".
+/// Returns the stars that were earned and those that were not, such as "★★☆".
 std::string starsText(int stars);
 
 /// A result as text: a number, or a time to the millisecond.

@@ -39,7 +39,7 @@ struct Totals {
 
 Totals sumOf(const std::vector<Totals>& totals, const GameFilter& filter);
 
-/// What the ended games of one stage, or of one day's challenge, come to.
+/// The best result and the number of losses in one stage, or in one day's challenge.
 struct StageProgress {
     /// The id of the stage's ruleset.
     std::string ruleset;
@@ -50,7 +50,7 @@ struct StageProgress {
     bool onDay = false;
 };
 
-/// Every question that is put to the database, and every change. Each throws SqlError.
+/// The queries that read and change the games in the database. Each throws SqlError.
 class GameTables {
 public:
     explicit GameTables(SqlConnection& sql) : sql_(sql) {}

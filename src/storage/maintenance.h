@@ -70,8 +70,7 @@ public:
     /// A game that can't be saved must not wait for an answer, so this accepts the offer for a damaged database.
     void onGameWaiting();
 
-    // Lets a failed repair be tried again at once. It is called on quitting, when there is no time to wait.
-
+    /// Lets a failed repair be tried again at once. It is called on quitting, when there is no time to wait.
     void allowRetry();
     /// Brings the backup up to date, unless that takes more than a moment.
     void finishBackup();
