@@ -38,6 +38,7 @@ TEST_F(AFolderOfVersion100, IsNotUpgradedByListingItsGames) {
 
 TEST_F(AFolderOfVersion100, GetsItsFiguresFromItsReplays) {
     const Json games = run("scores --json").json()["games"];
+    EXPECT_EQ(games.size(), 8U);
     for (const Json& game : games) {
         EXPECT_GT(game["keys_per_piece"].get<double>(), 0) << game;
     }

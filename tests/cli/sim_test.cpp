@@ -74,11 +74,12 @@ TEST_F(Cli, FumenEncodesWhatItDecodes) {
 }
 
 TEST_F(Cli, EveryHelpHasExamples) {
-    for (const char* words :
-         {"--help", "sim --help", "rules --help", "verify --help", "bot --help", "coach --help", "perft --help",
-          "tbp --help", "match --help", "scores --help", "fumen --help", "fumen decode --help"}) {
-        EXPECT_EQ(run(words).status, 0);
-        EXPECT_THAT(run(words).out, HasSubstr("Examples:"));
+    for (const std::string command :
+         {"", "sim ", "rules ", "stages ", "verify ", "scores ", "fumen ", "fumen decode ", "bot ", "coach ", "perft ",
+          "solve ", "tbp ", "duel ", "match ", "host ", "join "}) {
+        const CliRun help = run(command + "--help");
+        EXPECT_EQ(help.status, 0) << command;
+        EXPECT_THAT(help.out, HasSubstr("Example")) << command;
     }
 }
 

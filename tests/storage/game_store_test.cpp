@@ -78,7 +78,10 @@ TEST_F(StoredGames, ARenamedGameHasItsNameOnItsReplayToo) {
     const GameRow row = add(store, 1);
     store.use([&row](GameTables& tables) { tables.rename(row.token, "井'; --"); });
     EXPECT_EQ(store.replayOf(store.find(row.token).value()).metadata.player, "井'; --");
-    EXPECT_EQ(resultText(row), "14");
+}
+
+TEST_F(StoredGames, AResultIsShownAsPointsATimeOrRounds) {
+    EXPECT_EQ(resultText(add(store, 1)), "14");
     EXPECT_EQ(resultText(GameRow{.key = {.mode = "sprint"}, .result = 61'005}), "1:01.005");
     EXPECT_EQ(resultText(GameRow{.key = {.mode = "versus"}, .roundsWon = 2, .roundsLost = 1}), "2 : 1");
 }

@@ -1,5 +1,6 @@
 #include "core/random.h"
 #include "storage/repair.h"
+#include "storage/schema.h"
 #include "support/full_disk.h"
 #include "support/scratch_folder.h"
 #include "support/stored_games.h"
@@ -159,7 +160,9 @@ TEST_F(Salvage, EndsWithAUsableDatabaseWhateverTheDamage) {
             damaged[(1 + random.below(static_cast<int>(whole.size() / pageSize) - 1)) * pageSize + random.below(40)] =
                 static_cast<char>(random.below(256));
         }
-        EXPECT_LE(readingFrom(damaged).games, gamesStored);
+        readingFrom(damaged);
+        SqlConnection sql(Database::fileIn(folder.path()));
+        EXPECT_TRUE(isSound(sql)) << round;
     }
 }
 
