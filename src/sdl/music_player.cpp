@@ -1,8 +1,21 @@
 #include "sdl/music_player.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace deepwell::inline sdl {
+namespace {
+
+// The music thread checks at these intervals whether the track has stopped.
+constexpr Millis shortestTrackPoll{200};
+constexpr Millis longestTrackPoll{5000};
+
+void wakeMainLoop() {
+    SDL_Event event{.type = SDL_USEREVENT};
+    SDL_PushEvent(&event);
+}
+
+} // namespace
 
 void MusicPlayer::play(const Path& track, bool looped) {
     const std::scoped_lock lock(mutex_);
@@ -22,17 +35,21 @@ std::string MusicPlayer::formatOf(const Path& file) {
 
 void MusicPlayer::run(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    // SDL's hook for a track's end runs with the audio locked, so the end is watched for instead.
+    Millis interval = shortestTrackPoll;
+    // SDL's hook for a track's end runs with the audio locked, so this thread polls for the end instead.
     for (std::optional<Request> watched; !stop.stop_requested();) {
-        asked_.wait_for(lock, stop, watched ? Millis(200) : Millis(3'600'000), [this] { return request_.has_value(); });
+        asked_.wait_for(lock, stop, watched ? interval : Millis(3'600'000), [this] { return request_.has_value(); });
         const std::optional<Request> request = std::exchange(request_, std::nullopt);
         lock.unlock();
         std::optional<TrackEnd> end;
         if (request) {
             watched = request;
+            interval = shortestTrackPoll;
             end = start(*request) ? std::nullopt : std::optional(TrackEnd::Failed);
         } else if (watched) {
             end = ending(watched->looped);
+            // A looped track stops only if it is broken, which usually shows at once, so it is polled less and less.
+            interval = watched->looped ? std::min(2 * interval, longestTrackPoll) : shortestTrackPoll;
         }
         lock.lock();
         if (end) {

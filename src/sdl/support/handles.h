@@ -67,10 +67,4 @@ inline Uint32* pixelRow(const SDL_Surface& surface, int y) {
     return static_cast<Uint32*>(surface.pixels) + static_cast<std::ptrdiff_t>(y) * (surface.pitch / 4);
 }
 
-/// Wakes the main loop from its sleep. Any thread may call it.
-inline void wakeMainLoop() {
-    SDL_Event event{.type = SDL_USEREVENT};
-    SDL_PushEvent(&event);
-}
-
 } // namespace deepwell::inline sdl
