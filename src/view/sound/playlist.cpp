@@ -191,6 +191,7 @@ void Playlist::update(Problems& problems) {
                 problems.push_back({Problem::Kind::Skipped, whyUnplayable(playing_)});
             }
             std::erase(own_, playing_);
+            std::erase(unheard_, playing_);
             playing_.clear();
         }
         playAnother();
