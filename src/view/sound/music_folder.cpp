@@ -1,11 +1,14 @@
 #include "view/sound/music_folder.h"
 
 #include "files/file_identity.h"
+#include "text/input_error.h"
 #include "text/words.h"
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
+#include <utility>
 
 namespace deepwell::inline view {
 namespace {
@@ -32,7 +35,7 @@ bool namedAsNonMusic(const Path& file) {
            std::ranges::count(nonMusicNames, upperCase(utf8(file.filename()))) > 0;
 }
 
-void sortByName(const Path& file, MusicFolder& found) {
+void classifyByName(const Path& file, MusicFolder& found) {
     if (namedAsTrack(file)) {
         found.tracks.push_back(file);
     } else if (namedAsOtherMusic(file)) {
@@ -56,7 +59,7 @@ void listMusicIn(const Path& folder, MusicFolder& found, std::vector<Path>& wait
         if (std::error_code cause; entry->is_directory(cause)) {
             waiting.push_back(entry->path());
         } else if (!cause) {
-            sortByName(entry->path(), found);
+            classifyByName(entry->path(), found);
         } else if (cause != std::errc::too_many_symbolic_link_levels) {
             found.unreadable.push_back(entry->path());
         }
@@ -64,6 +67,31 @@ void listMusicIn(const Path& folder, MusicFolder& found, std::vector<Path>& wait
     if (error) {
         found.unreadable.push_back(folder);
     }
+}
+
+/// The bytes by which the mixer tells formats apart. They are empty if the file can't be read.
+std::string signatureOf(const Path& file) {
+    try {
+        return readStart(file, 12);
+    } catch (const InputError&) {
+        return "";
+    }
+}
+
+/// Moves those of the files that the mixer can play to `tracks`.
+void takePlayable(Speaker& speaker, std::vector<Path>& files, std::vector<Path>& tracks) {
+    // The mixer reads the whole of a file that it doesn't know, so a large collection in another format would delay
+    // the start. It is not asked again about a signature that it has refused this often.
+    constexpr int mostRefusals = 16;
+    std::map<std::string, int> refusals;
+    std::vector<Path> refused;
+    for (Path& file : files) {
+        int& refusalsOfItsKind = refusals[signatureOf(file)];
+        const bool playable = refusalsOfItsKind < mostRefusals && !speaker.formatOf(file).empty();
+        refusalsOfItsKind += playable ? 0 : 1;
+        (playable ? tracks : refused).push_back(std::move(file));
+    }
+    files = std::move(refused);
 }
 
 } // namespace
@@ -88,6 +116,39 @@ MusicFolder scanMusicFolder(const Path& folder) {
         std::ranges::sort(*files, {}, &Path::native);
     }
     return found;
+}
+
+void findMisnamedTracks(MusicFolder& found, Speaker& speaker) {
+    takePlayable(speaker, found.otherFormats, found.tracks);
+    takePlayable(speaker, found.unlabelled, found.tracks);
+}
+
+void reportSkippedMusic(const MusicFolder& found, bool hasAudioDevice, Problems& problems) {
+    // A whole collection in one format gets one notice.
+    std::map<std::string, std::vector<Path>> byFormat;
+    for (const Path& file : found.otherFormats) {
+        byFormat[formatInName(file)].push_back(file);
+    }
+    for (const auto& [format, files] : byFormat) {
+        const std::string name = utf8(files.front().filename());
+        problems.push_back({Problem::Kind::Skipped,
+                            files.size() == 1
+                                ? Diagnostic{"media.other_music", {name, format}}
+                                : Diagnostic{"media.much_other_music", {name, format, std::to_string(files.size())}}});
+    }
+    // With no audio device the mixer refuses every file, which says nothing about these.
+    if (const std::vector<Path>& files = found.unlabelled; !files.empty() && hasAudioDevice) {
+        const std::string name = utf8(files.front().filename());
+        problems.push_back(
+            {Problem::Kind::Skipped, files.size() == 1 ? Diagnostic{"media.unknown_music", {name}}
+                                                       : Diagnostic{"media.much_unknown_music", {name, files.size()}}});
+    }
+    for (const Path& shortcut : found.shortcuts) {
+        problems.push_back({Problem::Kind::Skipped, Diagnostic{"media.shortcut", {utf8(shortcut.filename())}}});
+    }
+    for (const Path& entry : found.unreadable) {
+        problems.push_back({Problem::Kind::Skipped, Diagnostic{"media.unreadable", {utf8(entry.filename())}}});
+    }
 }
 
 bool namedAsTrack(const Path& file) {

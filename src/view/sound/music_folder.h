@@ -1,6 +1,8 @@
 #pragma once
 
 #include "files/disk.h"
+#include "ports/speaker.h"
+#include "storage/problem.h"
 
 #include <string>
 #include <vector>
@@ -23,6 +25,13 @@ struct MusicFolder {
 /// Scans a folder and those below it, following links but entering no folder twice. It opens no file, so that thousands
 /// of tracks don't delay the start.
 MusicFolder scanMusicFolder(const Path& folder);
+
+/// Asks the mixer about the files that are not named as tracks, and moves those that it can play to the tracks. A
+/// download often has the wrong extension, or none.
+void findMisnamedTracks(MusicFolder& found, Speaker& speaker);
+
+/// Adds problems for the files and folders that may hold music but can't be played.
+void reportSkippedMusic(const MusicFolder& found, bool hasAudioDevice, Problems& problems);
 
 /// Whether the extension is that of a format which the mixer plays.
 bool namedAsTrack(const Path& file);

@@ -1,9 +1,9 @@
 #include "view/sound/playlist.h"
 
 #include "text/input_error.h"
+#include "view/sound/music_folder.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -18,13 +18,9 @@ bool sameContents(const Path& one, const Path& other) {
            readStart(one, enough) == readStart(other, enough);
 }
 
-/// The bytes by which the mixer tells formats apart. They are empty if the file can't be read.
-std::string signatureOf(const Path& file) {
-    try {
-        return readStart(file, 12);
-    } catch (const InputError&) {
-        return "";
-    }
+/// The name by which the player and the settings know a track.
+std::string trackName(const Path& file) {
+    return utf8(file.stem());
 }
 
 } // namespace
@@ -60,7 +56,7 @@ void Playlist::follow(const Settings& settings, Problems& problems) {
 
 std::optional<Path> Playlist::chosenTrack() const {
     const std::vector<Path> tracks = wanted();
-    const auto track = std::ranges::find(tracks, chosen_, [](const Path& file) { return utf8(file.stem()); });
+    const auto track = std::ranges::find(tracks, chosen_, trackName);
     return track == tracks.end() ? std::nullopt : std::optional(*track);
 }
 
@@ -84,7 +80,7 @@ void Playlist::onNewGame() {
 }
 
 void Playlist::suggest(std::string_view name) {
-    const auto track = std::ranges::find(builtIn_, name, [](const Path& file) { return utf8(file.stem()); });
+    const auto track = std::ranges::find(builtIn_, name, trackName);
     if (track != builtIn_.end() && *track != playing_ && !chosenTrack() && speaker_.available() &&
         std::ranges::count(wanted(), *track) > 0) {
         play(*track);
@@ -93,31 +89,13 @@ void Playlist::suggest(std::string_view name) {
 
 std::vector<std::string> Playlist::names() const {
     std::set<std::string> names;
-    std::ranges::transform(wanted(), std::inserter(names, names.end()),
-                           [](const Path& file) { return utf8(file.stem()); });
+    std::ranges::transform(wanted(), std::inserter(names, names.end()), trackName);
     return {names.begin(), names.end()};
-}
-
-void Playlist::takePlayable(std::vector<Path>& files, std::vector<Path>& tracks) {
-    // The mixer reads the whole of a file that it doesn't know, so a large collection in another format would delay
-    // the start. It is not asked again about a signature that it has refused this often.
-    constexpr int mostRefusals = 16;
-    std::map<std::string, int> refusals;
-    std::vector<Path> refused;
-    for (Path& file : files) {
-        int& refusalsOfItsKind = refusals[signatureOf(file)];
-        const bool playable = refusalsOfItsKind < mostRefusals && !speaker_.formatOf(file).empty();
-        refusalsOfItsKind += playable ? 0 : 1;
-        (playable ? tracks : refused).push_back(std::move(file));
-    }
-    files = std::move(refused);
 }
 
 void Playlist::scanOwnFolder(Problems& problems) {
     MusicFolder found = scanMusicFolder(ownFolder_);
-    // A download often has the wrong extension, or none.
-    takePlayable(found.otherFormats, found.tracks);
-    takePlayable(found.unlabelled, found.tracks);
+    findMisnamedTracks(found, speaker_);
     // Without a folder to keep them in, dropped tracks are only in this list.
     if (!ownFolder_.empty()) {
         own_ = std::move(found.tracks);
@@ -125,31 +103,7 @@ void Playlist::scanOwnFolder(Problems& problems) {
     if (source_ == MusicSource::Own && own_.empty()) {
         notices_.warn(strings_("media.no_music"), strings_("media.add_music"));
     }
-    // A whole collection in one format gets one notice.
-    std::map<std::string, std::vector<Path>> byFormat;
-    for (const Path& file : found.otherFormats) {
-        byFormat[formatInName(file)].push_back(file);
-    }
-    for (const auto& [format, files] : byFormat) {
-        const std::string name = utf8(files.front().filename());
-        problems.push_back({Problem::Kind::Skipped,
-                            files.size() == 1
-                                ? Diagnostic{"media.other_music", {name, format}}
-                                : Diagnostic{"media.much_other_music", {name, format, std::to_string(files.size())}}});
-    }
-    // With no audio device the mixer refuses every file, which says nothing about these.
-    if (const std::vector<Path>& files = found.unlabelled; !files.empty() && speaker_.available()) {
-        const std::string name = utf8(files.front().filename());
-        problems.push_back(
-            {Problem::Kind::Skipped, files.size() == 1 ? Diagnostic{"media.unknown_music", {name}}
-                                                       : Diagnostic{"media.much_unknown_music", {name, files.size()}}});
-    }
-    for (const Path& shortcut : found.shortcuts) {
-        problems.push_back({Problem::Kind::Skipped, Diagnostic{"media.shortcut", {utf8(shortcut.filename())}}});
-    }
-    for (const Path& entry : found.unreadable) {
-        problems.push_back({Problem::Kind::Skipped, Diagnostic{"media.unreadable", {utf8(entry.filename())}}});
-    }
+    reportSkippedMusic(found, speaker_.available(), problems);
 }
 
 Diagnostic Playlist::whyUnplayable(const Path& file) {

@@ -6,7 +6,6 @@
 #include "storage/problem.h"
 #include "text/strings.h"
 #include "ui/notices.h"
-#include "view/sound/music_folder.h"
 
 #include <cstdint>
 #include <optional>
@@ -48,8 +47,6 @@ private:
     void play(const Path& track);
     [[nodiscard]] std::optional<Path> chosenTrack() const;
     void playChosen(Problems& problems);
-    /// Moves those of the files that the mixer can play to `tracks`.
-    void takePlayable(std::vector<Path>& files, std::vector<Path>& tracks);
     void scanOwnFolder(Problems& problems);
     [[nodiscard]] static Diagnostic whyUnplayable(const Path& file);
 
