@@ -1,9 +1,12 @@
 #include "view/sound/game_sounds.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <optional>
 #include <set>
+#include <span>
+#include <utility>
 
 namespace deepwell::inline view {
 namespace {
@@ -32,8 +35,8 @@ std::optional<Sound> soundOf(const GameEvent& event) {
     return std::nullopt;
 }
 
-/// The sound that is laid over that of a clear which is more than its rows. A combo's rises with its length.
-std::optional<Sound> flourishOf(const Clear& clear) {
+/// Returns the extra sound for a combo or a spin, which plays over that of the clear. A longer combo sounds higher.
+std::optional<Sound> bonusSoundOf(const Clear& clear) {
     constexpr std::array combos{Sound::Combo1, Sound::Combo2, Sound::Combo3,
                                 Sound::Combo4, Sound::Combo5, Sound::Combo6};
     if (clear.rows > 0 && clear.combo > 0) {
@@ -42,66 +45,56 @@ std::optional<Sound> flourishOf(const Clear& clear) {
     return clear.spin == Spin::None ? std::nullopt : std::optional(Sound::Spin);
 }
 
-Sound beepFor(Sound sound) {
+/// The first sound is replaced by the second. A set of sounds replaces only those that are heard most.
+using Replacement = std::pair<Sound, Sound>;
+
+std::span<const Replacement> replacementsIn(const Look& look) {
     using enum Sound;
-    switch (sound) {
-    case Move:
-        return BeepMove;
-    case Rotate:
-    case Hold:
-    case Tick:
-    case Danger:
-        return BeepTurn;
-    case Lock:
-    case Drop:
-        return BeepLock;
-    case Clear1:
-    case Clear2:
-    case Clear3:
-        return BeepClear;
-    case Level:
-    case Start:
-    case Relief:
-    case RecordPassed:
-        return BeepStart;
-    case GameOver:
-        return BeepOver;
-    default:
-        return sound;
+    static constexpr auto chip = std::to_array<Replacement>({{Move, ChipMove},
+                                                             {Rotate, ChipTurn},
+                                                             {Lock, ChipLock},
+                                                             {Clear1, ChipClear},
+                                                             {Clear2, ChipClear},
+                                                             {Clear3, ChipClear},
+                                                             {Clear4, ChipFour},
+                                                             {Level, ChipLevel},
+                                                             {GameOver, ChipOver}});
+    static constexpr auto arcade = std::to_array<Replacement>({{Move, ChipMove},
+                                                               {Rotate, ArcadeTurn},
+                                                               {Lock, ArcadeLock},
+                                                               {Clear1, ArcadeClear},
+                                                               {Clear2, ArcadeClear},
+                                                               {Clear3, ArcadeClear},
+                                                               {Clear4, ArcadeFour},
+                                                               {Level, ArcadeSection},
+                                                               {GameOver, ChipOver}});
+    static constexpr auto beeps = std::to_array<Replacement>({{Move, BeepMove},
+                                                              {Rotate, BeepTurn},
+                                                              {Hold, BeepTurn},
+                                                              {Tick, BeepTurn},
+                                                              {Danger, BeepTurn},
+                                                              {Lock, BeepLock},
+                                                              {Drop, BeepLock},
+                                                              {Clear1, BeepClear},
+                                                              {Clear2, BeepClear},
+                                                              {Clear3, BeepClear},
+                                                              {Level, BeepStart},
+                                                              {Start, BeepStart},
+                                                              {Relief, BeepStart},
+                                                              {RecordPassed, BeepStart},
+                                                              {GameOver, BeepOver}});
+    if (look.sounds != SoundSet::Usual) {
+        return look.sounds == SoundSet::Chip ? chip : arcade;
     }
+    return look.isHandheld() ? beeps : std::span<const Replacement>();
 }
-
-/// A set of sounds replaces those that are heard most, and leaves the rest.
-using Replacements = std::array<std::pair<Sound, Sound>, 9>;
-
-constexpr Replacements chipSounds{{{Sound::Move, Sound::ChipMove},
-                                   {Sound::Rotate, Sound::ChipTurn},
-                                   {Sound::Lock, Sound::ChipLock},
-                                   {Sound::Clear1, Sound::ChipClear},
-                                   {Sound::Clear2, Sound::ChipClear},
-                                   {Sound::Clear3, Sound::ChipClear},
-                                   {Sound::Clear4, Sound::ChipFour},
-                                   {Sound::Level, Sound::ChipLevel},
-                                   {Sound::GameOver, Sound::ChipOver}}};
-constexpr Replacements arcadeSounds{{{Sound::Move, Sound::ChipMove},
-                                     {Sound::Rotate, Sound::ArcadeTurn},
-                                     {Sound::Lock, Sound::ArcadeLock},
-                                     {Sound::Clear1, Sound::ArcadeClear},
-                                     {Sound::Clear2, Sound::ArcadeClear},
-                                     {Sound::Clear3, Sound::ArcadeClear},
-                                     {Sound::Clear4, Sound::ArcadeFour},
-                                     {Sound::Level, Sound::ArcadeSection},
-                                     {Sound::GameOver, Sound::ChipOver}}};
 
 } // namespace
 
 Sound soundIn(const Look& look, Sound sound) {
-    if (look.sounds != SoundSet::Usual) {
-        const Replacements& set = look.sounds == SoundSet::Chip ? chipSounds : arcadeSounds;
-        const auto* found = std::ranges::find(set, sound, &std::pair<Sound, Sound>::first);
-        return found == set.end() ? sound : found->second;
-    }
-    return look.isHandheld() ? beepFor(sound) : sound;
+    const std::span<const Replacement> replacements = replacementsIn(look);
+    const auto found = std::ranges::find(replacements, sound, &Replacement::first);
+    return found == replacements.end() ? sound : found->second;
 }
 
 void playSounds(Speaker& speaker, const EventLog& events, const Look& look) {
@@ -110,8 +103,8 @@ void playSounds(Speaker& speaker, const EventLog& events, const Look& look) {
         if (const auto sound = soundOf(event)) {
             sounds.insert(*sound);
         }
-        if (const auto flourish = flourishOf(event.clear)) {
-            sounds.insert(*flourish);
+        if (const auto bonus = bonusSoundOf(event.clear)) {
+            sounds.insert(*bonus);
         }
         if (event.clear.perfect) {
             sounds.insert(Sound::Perfect);
