@@ -3,6 +3,7 @@
 #include "core/types.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <string_view>
 
 namespace deepwell::inline ports {
@@ -25,6 +26,17 @@ struct Rect {
     auto operator<=>(const Rect&) const = default;
 };
 
+/// Returns the common part of two rectangles. Its width or height is 0 or less if there is none.
+constexpr Rect overlap(Rect one, Rect other) {
+    const int x = std::max(one.x, other.x);
+    const int y = std::max(one.y, other.y);
+    return {x, y, std::min(one.right(), other.right()) - x, std::min(one.bottom(), other.bottom()) - y};
+}
+
+constexpr bool isEmpty(Rect rect) {
+    return rect.w <= 0 || rect.h <= 0;
+}
+
 struct Rgba {
     std::uint8_t r = 255;
     std::uint8_t g = 255;
@@ -35,6 +47,12 @@ struct Rgba {
 
     auto operator<=>(const Rgba&) const = default;
 };
+
+/// Turns 0xRRGGBB into a colour.
+constexpr Rgba opaque(std::uint32_t code) {
+    return {static_cast<std::uint8_t>(code >> 16), static_cast<std::uint8_t>(code >> 8),
+            static_cast<std::uint8_t>(code)};
+}
 
 /// The 4:3 middle of the canvas, which every window shows. A wider viewport reaches past it equally on both sides, so
 /// its left edge has a negative x, and whatever is centred keeps its coordinates.

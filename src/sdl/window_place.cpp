@@ -1,6 +1,5 @@
 #include "sdl/window_place.h"
 
-#include "sdl/picture/pixels.h"
 #include "sdl/picture/scaler.h"
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 
 #include "ui/theme.h"
 #include "view/progress.h"
-#include "view/skin/palette.h"
 
 #include <algorithm>
 #include <cmath>

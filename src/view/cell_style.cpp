@@ -1,7 +1,6 @@
 #include "view/cell_style.h"
 
 #include "ui/theme.h"
-#include "view/skin/palette.h"
 
 namespace deepwell::inline view {
 

@@ -2,7 +2,6 @@
 
 #include "ui/text.h"
 #include "ui/widgets.h"
-#include "view/skin/palette.h"
 
 namespace deepwell::inline view {
 namespace {

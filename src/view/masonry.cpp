@@ -29,10 +29,8 @@ void drawMasonry(Canvas& canvas, Rect area, Rgba stone, int course) {
         const int top = safeArea.h - (row + 1) * course;
         for (int x = (area.x / length - 2) * length + row % 2 * course; x < area.right(); x += length) {
             const auto shade = [&](Rect part, Rgba colour) {
-                const Point from{std::max(part.x, area.x), std::max(part.y, area.y)};
-                const Point to{std::min(part.right(), area.right()), std::min(part.bottom(), area.bottom())};
-                if (from.x < to.x && from.y < to.y) {
-                    canvas.fill({from.x, from.y, to.x - from.x, to.y - from.y}, colour);
+                if (const Rect shown = overlap(part, area); !isEmpty(shown)) {
+                    canvas.fill(shown, colour);
                 }
             };
             shade({x, top, length, course}, theme::shadow.withAlpha(std::abs(x / course * 7 + row * 11) % 5 * 14));

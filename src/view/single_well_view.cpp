@@ -5,7 +5,6 @@
 #include "view/retro_panels.h"
 #include "view/seat_colours.h"
 #include "view/side_panels.h"
-#include "view/skin/palette.h"
 #include "view/wording.h"
 
 namespace deepwell::inline view {

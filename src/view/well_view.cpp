@@ -7,7 +7,6 @@
 #include "view/journey_art.h"
 #include "view/masonry.h"
 #include "view/seat_colours.h"
-#include "view/skin/palette.h"
 
 #include <algorithm>
 #include <map>

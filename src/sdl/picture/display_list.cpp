@@ -1,7 +1,6 @@
 #include "sdl/picture/display_list.h"
 
-#include "sdl/picture/pixels.h"
-
+#include <algorithm>
 #include <span>
 
 namespace deepwell::inline sdl {

@@ -2,20 +2,7 @@
 
 #include "sdl/support/handles.h"
 
-#include <algorithm>
-
 namespace deepwell::inline sdl {
-
-/// The common part of two rectangles; its width or height is 0 or less if there is none.
-constexpr Rect overlap(Rect one, Rect other) {
-    const int x = std::max(one.x, other.x);
-    const int y = std::max(one.y, other.y);
-    return {x, y, std::min(one.right(), other.right()) - x, std::min(one.bottom(), other.bottom()) - y};
-}
-
-constexpr bool isEmpty(Rect rect) {
-    return rect.w <= 0 || rect.h <= 0;
-}
 
 /// Mixes two XRGB pixels, with `weight` 256ths of the second. Red and blue share one multiplication.
 constexpr Uint32 mixPixels(Uint32 first, Uint32 second, Uint32 weight) {

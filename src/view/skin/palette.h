@@ -3,7 +3,6 @@
 #include "ports/canvas.h"
 #include "storage/problem.h"
 
-#include <cstdint>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -47,11 +46,5 @@ private:
     Canvas& target_;
     const Palette& palette_;
 };
-
-/// 0xRRGGBB as a colour.
-constexpr Rgba opaque(std::uint32_t code) {
-    return {static_cast<std::uint8_t>(code >> 16), static_cast<std::uint8_t>(code >> 8),
-            static_cast<std::uint8_t>(code)};
-}
 
 } // namespace deepwell::inline view
