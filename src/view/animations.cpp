@@ -57,10 +57,6 @@ int Animations::jolt() const {
     return jolts(drop_, Millis(70)) && drop_->distance > 0 ? 2 : 0;
 }
 
-double Animations::progress(Millis start, Millis length) const {
-    return progressOf(now_, start, length);
-}
-
 int Animations::liftOf(int y, int cell) const {
     if (!clear_) {
         return 0;
@@ -69,19 +65,19 @@ int Animations::liftOf(int y, int cell) const {
     for (int row = 0; row <= formerY && row < maxWellRows; ++row) {
         formerY += static_cast<int>(clear_->cleared >> row & 1);
     }
-    const double sunk = std::max(0.0, progress(clear_->time, clearTime_) - vanishing) / (1 - vanishing);
+    const double sunk = std::max(0.0, progressOf(now_, clear_->time, clearTime_) - vanishing) / (1 - vanishing);
     return static_cast<int>((formerY - y) * cell * (1 - sunk * sunk));
 }
 
 int Animations::rowsClosed(int height) const {
-    return end_ ? static_cast<int>(height * progress(end_->time, closingTime)) : 0;
+    return end_ ? static_cast<int>(height * progressOf(now_, end_->time, closingTime)) : 0;
 }
 
-void Animations::drawUnderPieces(Canvas& canvas, const Rules& rules, const WellLayout& layout) const {
+void Animations::drawDropTrail(Canvas& canvas, const Rules& rules, const WellLayout& layout) const {
     if (!drop_ || now_ >= drop_->time + trailTime) {
         return;
     }
-    const double left = 1 - progress(drop_->time, trailTime);
+    const double left = 1 - progressOf(now_, drop_->time, trailTime);
     const int length = std::min(drop_->distance, 8);
     const std::vector<Point> cells = rules.cellsOf(*drop_->piece);
     for (const Point cell : cells) {
@@ -93,18 +89,14 @@ void Animations::drawUnderPieces(Canvas& canvas, const Rules& rules, const WellL
     }
 }
 
-void Animations::drawOverPieces(Canvas& canvas, const Rules& rules, const WellLayout& layout, Tint ink) const {
-    if (clear_) {
-        drawClearedRows(canvas, *clear_, rules, layout, ink);
+void Animations::drawClearedRows(Canvas& canvas, const Rules& rules, const WellLayout& layout, Tint ink) const {
+    if (!clear_) {
+        return;
     }
-}
-
-void Animations::drawClearedRows(Canvas& canvas, const GameEvent& clear, const Rules& rules, const WellLayout& layout,
-                                 Tint ink) const {
-    const double gone = progress(clear.time, clearTime_) / vanishing;
-    const Rgba tint = ink ? opaque(*ink) : lastFlash_ == clear.time ? theme::white : theme::disabled;
+    const double gone = progressOf(now_, clear_->time, clearTime_) / vanishing;
+    const Rgba tint = ink ? opaque(*ink) : lastFlash_ == clear_->time ? theme::white : theme::disabled;
     for (int y = 0; y < rules.height && gone < 1; ++y) {
-        for (int x = 0; x < rules.width && (clear.cleared >> y & 1) != 0; ++x) {
+        for (int x = 0; x < rules.width && (clear_->cleared >> y & 1) != 0; ++x) {
             // The cells shrink away, from the middle outwards.
             const double fromMiddle = std::abs(2.0 * x + 1 - rules.width) / rules.width;
             const double shrunk = std::clamp(2 * gone - fromMiddle, 0.0, 1.0);
@@ -127,7 +119,7 @@ void Animations::drawSweeps(Canvas& canvas, const Look& look, const WellLayout& 
     // A chevron of tiles in every colour climbs the well, behind the first piece.
     constexpr int colours = greyCell - 1;
     const Point size{layout.area.w / layout.cell, layout.area.h / layout.cell};
-    const auto front = static_cast<int>((size.y + size.x + colours) * progress(start_, openingTime));
+    const auto front = static_cast<int>((size.y + size.x + colours) * progressOf(now_, start_, openingTime));
     for (int x = 0; x < size.x && now_ < start_ + openingTime; ++x) {
         for (int behind = 0; behind < colours; ++behind) {
             if (const int y = front - behind - std::abs(2 * x + 1 - size.x) / 2; y >= 0 && y < size.y) {
@@ -142,7 +134,7 @@ void Animations::drawBandOfLight(Canvas& canvas, const WellLayout& layout, Milli
     // A band of lantern light runs down the shaft, fading behind its front edge.
     constexpr int tail = 6;
     const int rows = layout.area.h / layout.cell;
-    const int front = rows - 1 - static_cast<int>((rows + tail) * progress(start, bandTime));
+    const int front = rows - 1 - static_cast<int>((rows + tail) * progressOf(now_, start, bandTime));
     for (int behind = 0; behind < tail; ++behind) {
         if (const int y = front + behind; y >= 0 && y < rows) {
             canvas.fill(layout.rowAt(y), theme::accent.withAlpha(48 * (tail - behind) / tail));

@@ -23,6 +23,7 @@ public:
     void onEvent(const GameEvent& event, Millis entryDelay = {});
     void advanceTo(Millis time) { now_ = time; }
     [[nodiscard]] bool running() const;
+    /// Whether the game-over animation is still playing.
     [[nodiscard]] bool closing() const;
     /// How many pixels the stack is pushed down by a hard drop or a large clear.
     [[nodiscard]] int jolt() const;
@@ -36,14 +37,12 @@ public:
 
     /// Draws what passes through the well at the start of a game and at each new level.
     void drawSweeps(Canvas& canvas, const Look& look, const WellLayout& layout) const;
-    void drawUnderPieces(Canvas& canvas, const Rules& rules, const WellLayout& layout) const;
-    void drawOverPieces(Canvas& canvas, const Rules& rules, const WellLayout& layout, Tint ink) const;
+    /// Draws the fading trail above a piece that was hard-dropped.
+    void drawDropTrail(Canvas& canvas, const Rules& rules, const WellLayout& layout) const;
+    /// Draws the cleared rows as they shrink away. `ink` is their colour on a handheld, and is empty elsewhere.
+    void drawClearedRows(Canvas& canvas, const Rules& rules, const WellLayout& layout, Tint ink) const;
 
 private:
-    /// Returns how far an animation has got, from 0 at `start` to 1 after `length`.
-    [[nodiscard]] double progress(Millis start, Millis length) const;
-    void drawClearedRows(Canvas& canvas, const GameEvent& clear, const Rules& rules, const WellLayout& layout,
-                         Tint ink) const;
     void drawBandOfLight(Canvas& canvas, const WellLayout& layout, Millis start) const;
 
     Millis start_;

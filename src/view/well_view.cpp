@@ -153,14 +153,14 @@ void drawContents(Canvas& canvas, const Game& game, const WellStyle& style, cons
     const auto& [look, layout, aids] = style;
     const Rules& rules = game.rules();
     if (!look.falling && !look.isHandheld()) {
-        animations.drawUnderPieces(canvas, rules, layout);
+        animations.drawDropTrail(canvas, rules, layout);
     }
     drawStack(canvas, game, cellStyleOf(look, look.isHandheld() ? Tint() : look.settled, game), layout, animations);
     drawPiecesInPlay(canvas, game, style);
     if (const std::optional<Piece> last = animations.lastPiece()) {
         drawPiece(canvas, rules, *last, cellStyleOf(look, look.falling, game), layout);
     }
-    animations.drawOverPieces(canvas, rules, layout, look.isHandheld() ? inkTintOf(look) : Tint());
+    animations.drawClearedRows(canvas, rules, layout, look.isHandheld() ? inkTintOf(look) : Tint());
     // A handheld ends a lost game by filling its screen from the bottom up.
     const int filled =
         look.isHandheld() && game.ending() == Ending::ToppedOut ? animations.rowsClosed(rules.height) : 0;
