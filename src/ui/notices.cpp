@@ -23,8 +23,8 @@ constexpr Rect besideHeading{296, 0, 496, 0};
 int drawNotice(Canvas& canvas, Rect column, int top, std::string_view headline, std::string_view detail) {
     constexpr int padding = 8;
     const int textWidth = column.w - 2 * padding;
-    const auto lines = wrapped(canvas, headline, textWidth).size() + wrapped(canvas, detail, textWidth).size();
-    const Rect box{column.x, top, column.w, static_cast<int>(lines) * lineHeight + 2 * padding - 2};
+    const int textHeight = paragraphHeight(canvas, headline, textWidth) + paragraphHeight(canvas, detail, textWidth);
+    const Rect box{column.x, top, column.w, textHeight + 2 * padding - 2};
     drawPlate(canvas, box, theme::accent);
     const int below = drawParagraph(canvas, headline, box.inset(padding), {theme::accent});
     drawParagraph(canvas, detail, {box.x + padding, below, textWidth, box.bottom() - below}, {theme::text});

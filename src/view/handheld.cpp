@@ -80,8 +80,7 @@ void drawReadout(Canvas& canvas, const Strings& strings, Rect readout, const Rul
                  const std::vector<Figure>& figures, bool hidesNext) {
     const Rgba ink = opaque(*inkTintOf(ruleset.look));
     const auto drawHeading = [&](const std::string& text) {
-        const int lines = static_cast<int>(wrapped(canvas, text, readout.w).size());
-        drawParagraph(canvas, text, takeLine(readout, lines * lineHeight, 0), {ink, Align::Right});
+        drawParagraph(canvas, text, takeLine(readout, paragraphHeight(canvas, text, readout.w)), {ink, Align::Right});
     };
     if (ruleset.rules->previews > 0) {
         drawHeading(strings("figure.next"));

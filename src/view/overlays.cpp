@@ -28,8 +28,7 @@ void drawPauseOverlay(Canvas& canvas, const Strings& strings, Rect wells) {
 
 void drawBanner(Canvas& canvas, std::string_view text, Rgba colour, int bottom) {
     constexpr int width = shaft.w - 2 * panelPadding;
-    const auto lines = static_cast<int>(wrapped(canvas, text, width).size());
-    const int height = lines * lineHeight + 2 * panelPadding - 2;
+    const int height = paragraphHeight(canvas, text, width) + 2 * panelPadding - 2;
     const Rect plate{shaft.x, bottom - height, shaft.w, height};
     drawPlate(canvas, plate, colour);
     drawParagraph(canvas, text, plate.inset(panelPadding), {colour, Align::Centre});
