@@ -21,8 +21,8 @@ std::vector<InputEvent> Gamepads::translate(const SDL_Event& event) {
     }
     if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
         if (const auto device = deviceOf(event.cdevice.which)) {
-            sockets_[*device - 1].pad.reset();
-            sockets_[*device - 1].instance = -1;
+            slots_[*device - 1].pad.reset();
+            slots_[*device - 1].instance = -1;
             return {PadEvent{*device, false}};
         }
     } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
@@ -44,7 +44,7 @@ std::vector<InputEvent> Gamepads::buttonEvents(int device, int button, Edge edge
     // SDL reports the Up of a diagonal first, which would pass for a straight press, so the side is reported before it.
     // SDL's own event for the side is then ignored as a repeat.
     for (const auto side : {SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT}) {
-        if (keyOf(button) == Key::PadUp && SDL_GameControllerGetButton(sockets_[device - 1].pad.get(), side) != 0) {
+        if (keyOf(button) == Key::PadUp && SDL_GameControllerGetButton(slots_[device - 1].pad.get(), side) != 0) {
             events.emplace_back(KeyEvent{keyOf(side), Edge::Press, device});
         }
     }
@@ -54,8 +54,8 @@ std::vector<InputEvent> Gamepads::buttonEvents(int device, int button, Edge edge
 
 void Gamepads::rumble(int device, Millis length) {
     constexpr Uint16 strength = 0x7000;
-    if (device >= 1 && device <= std::ssize(sockets_) && sockets_[device - 1].pad) {
-        SDL_GameControllerRumble(sockets_[device - 1].pad.get(), strength, strength, length.count());
+    if (device >= 1 && device <= std::ssize(slots_) && slots_[device - 1].pad) {
+        SDL_GameControllerRumble(slots_[device - 1].pad.get(), strength, strength, length.count());
     }
 }
 
@@ -64,34 +64,33 @@ std::vector<InputEvent> Gamepads::plugIn(int index) {
         const char* name = SDL_JoystickNameForIndex(index);
         return {UnmappedPad{name != nullptr ? name : "?"}};
     }
-    Socket filled{.instance = SDL_JoystickGetDeviceInstanceID(index)};
+    Slot filled{.instance = SDL_JoystickGetDeviceInstanceID(index)};
     filled.pad.reset(SDL_GameControllerOpen(index));
     if (!filled.pad || deviceOf(filled.instance)) {
         return {};
     }
     const SDL_JoystickGUID guid = SDL_JoystickGetDeviceGUID(index);
     filled.model.assign(std::begin(guid.data), std::end(guid.data));
-    auto socket =
-        std::ranges::find_if(sockets_, [&](const Socket& each) { return !each.pad && each.model == filled.model; });
-    if (socket == sockets_.end()) {
-        socket = std::ranges::find_if(sockets_, [](const Socket& each) { return !each.pad; });
+    auto slot = std::ranges::find_if(slots_, [&](const Slot& each) { return !each.pad && each.model == filled.model; });
+    if (slot == slots_.end()) {
+        slot = std::ranges::find_if(slots_, [](const Slot& each) { return !each.pad; });
     }
-    if (socket == sockets_.end()) {
-        socket = sockets_.emplace(socket);
+    if (slot == slots_.end()) {
+        slot = slots_.emplace(slot);
     }
-    *socket = std::move(filled);
-    return {PadEvent{static_cast<int>(socket - sockets_.begin()) + 1, true}};
+    *slot = std::move(filled);
+    return {PadEvent{static_cast<int>(slot - slots_.begin()) + 1, true}};
 }
 
 std::optional<int> Gamepads::deviceOf(SDL_JoystickID instance) const {
-    const auto socket = std::ranges::find(sockets_, instance, &Socket::instance);
-    return socket == sockets_.end() ? std::nullopt : std::optional(static_cast<int>(socket - sockets_.begin()) + 1);
+    const auto slot = std::ranges::find(slots_, instance, &Slot::instance);
+    return slot == slots_.end() ? std::nullopt : std::optional(static_cast<int>(slot - slots_.begin()) + 1);
 }
 
 AxesEvent Gamepads::axesOf(int device) const {
     // Both axes of the stick are read, and not just the event's, or a diagonal would look straight for one event.
     const auto percent = [&](SDL_GameControllerAxis axis) {
-        return SDL_GameControllerGetAxis(sockets_[device - 1].pad.get(), axis) * 100 / SDL_JOYSTICK_AXIS_MAX;
+        return SDL_GameControllerGetAxis(slots_[device - 1].pad.get(), axis) * 100 / SDL_JOYSTICK_AXIS_MAX;
     };
     return {device,
             {percent(SDL_CONTROLLER_AXIS_LEFTX), percent(SDL_CONTROLLER_AXIS_LEFTY)},

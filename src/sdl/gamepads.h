@@ -22,7 +22,8 @@ public:
     void rumble(int device, Millis length);
 
 private:
-    struct Socket {
+    /// Slot 0 holds device 1, and so on. Its `pad` is null while the gamepad is pulled out.
+    struct Slot {
         Owned<SDL_GameController, SDL_GameControllerClose> pad;
         SDL_JoystickID instance = -1;
         /// The model of the pad that was last here.
@@ -34,7 +35,7 @@ private:
     [[nodiscard]] std::optional<int> deviceOf(SDL_JoystickID instance) const;
     [[nodiscard]] AxesEvent axesOf(int device) const;
 
-    std::vector<Socket> sockets_;
+    std::vector<Slot> slots_;
 };
 
 } // namespace deepwell::inline sdl

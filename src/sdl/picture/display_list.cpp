@@ -29,21 +29,21 @@ void addArea(std::vector<Rect>& areas, Rect area) {
 } // namespace
 
 std::vector<Rect> changedAreas(const DisplayList& before, const DisplayList& after, Rect canvas) {
-    // Pair up equal strokes in order. Any pairing is safe, since whatever is left unpaired is painted again.
+    // Pair up equal calls in order. Any pairing is safe, since whatever is left unpaired is painted again.
     std::vector<Rect> areas;
     auto unpaired = before.begin();
-    for (const Stroke& stroke : after) {
-        const auto twin = std::find(unpaired, before.end(), stroke);
+    for (const DrawCall& call : after) {
+        const auto twin = std::find(unpaired, before.end(), call);
         if (twin == before.end()) {
-            addArea(areas, overlap(stroke.area, canvas));
+            addArea(areas, overlap(call.area, canvas));
             continue;
         }
-        for (const Stroke& gone : std::span(unpaired, twin)) {
+        for (const DrawCall& gone : std::span(unpaired, twin)) {
             addArea(areas, overlap(gone.area, canvas));
         }
         unpaired = twin + 1;
     }
-    for (const Stroke& gone : std::span(unpaired, before.end())) {
+    for (const DrawCall& gone : std::span(unpaired, before.end())) {
         addArea(areas, overlap(gone.area, canvas));
     }
     return areas;

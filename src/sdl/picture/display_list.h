@@ -8,7 +8,7 @@
 namespace deepwell::inline sdl {
 
 /// One call to the canvas.
-struct Stroke {
+struct DrawCall {
     enum class Kind : std::uint8_t { Fill, Picture, Tile, Text };
 
     Rect area;
@@ -20,10 +20,10 @@ struct Stroke {
     Point source;
     std::string text;
 
-    auto operator<=>(const Stroke&) const = default;
+    auto operator<=>(const DrawCall&) const = default;
 };
 
-using DisplayList = std::vector<Stroke>;
+using DisplayList = std::vector<DrawCall>;
 
 /// Returns the areas of the canvas in which the two lists may draw different pictures. No two areas overlap.
 std::vector<Rect> changedAreas(const DisplayList& before, const DisplayList& after, Rect canvas);

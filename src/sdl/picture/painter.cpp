@@ -54,9 +54,9 @@ void Painter::cropBackground() {
     shown_.clear();
 }
 
-void Painter::add(Stroke stroke) {
-    stroke.area.x -= viewport_.x;
-    drawn_.push_back(std::move(stroke));
+void Painter::add(DrawCall call) {
+    call.area.x -= viewport_.x;
+    drawn_.push_back(std::move(call));
 }
 
 bool Painter::isPicture(const Path& file) const {
@@ -102,20 +102,20 @@ void Painter::layTiles(const Path& sheet, SDL_BlendMode mode) {
 }
 
 void Painter::fill(Rect area, Rgba colour) {
-    add({area, Stroke::Kind::Fill, colour});
+    add({area, DrawCall::Kind::Fill, colour});
 }
 
 void Painter::picture(Picture picture, Rect part, Point at, Rgba tint) {
-    add({{at.x, at.y, part.w, part.h}, Stroke::Kind::Picture, tint, static_cast<int>(picture), {part.x, part.y}});
+    add({{at.x, at.y, part.w, part.h}, DrawCall::Kind::Picture, tint, static_cast<int>(picture), {part.x, part.y}});
 }
 
 void Painter::tile(Colour colour, Rect area, Rgba tint) {
-    add({area, Stroke::Kind::Tile, tint, colour});
+    add({area, DrawCall::Kind::Tile, tint, colour});
 }
 
 void Painter::text(std::string_view line, Point topLeft, int scale, Rgba colour) {
     const Rect area{topLeft.x, topLeft.y, font_.width(line) * scale, fontHeight * scale};
-    add({area, Stroke::Kind::Text, colour, scale, {}, std::string(line)});
+    add({area, DrawCall::Kind::Text, colour, scale, {}, std::string(line)});
 }
 
 std::vector<Rect> Painter::finishFrame() {
@@ -123,9 +123,9 @@ std::vector<Rect> Painter::finishFrame() {
     for (const Rect clip : changed) {
         const SDL_Rect sdlClip = toSdl(clip);
         SDL_SetClipRect(pixels_.get(), &sdlClip);
-        for (const Stroke& stroke : drawn_) {
-            if (!isEmpty(overlap(stroke.area, clip))) {
-                paint(stroke, clip);
+        for (const DrawCall& call : drawn_) {
+            if (!isEmpty(overlap(call.area, clip))) {
+                paint(call, clip);
             }
         }
     }
@@ -134,28 +134,28 @@ std::vector<Rect> Painter::finishFrame() {
     return changed;
 }
 
-void Painter::paint(const Stroke& stroke, Rect clip) {
-    switch (stroke.kind) {
-    case Stroke::Kind::Fill:
-        fillPixels(*pixels_, overlap(stroke.area, clip), stroke.colour);
+void Painter::paint(const DrawCall& call, Rect clip) {
+    switch (call.kind) {
+    case DrawCall::Kind::Fill:
+        fillPixels(*pixels_, overlap(call.area, clip), call.colour);
         break;
-    case Stroke::Kind::Picture:
-        blit(surfaceOf(static_cast<Picture>(stroke.variant)), stroke);
+    case DrawCall::Kind::Picture:
+        blit(surfaceOf(static_cast<Picture>(call.variant)), call);
         break;
-    case Stroke::Kind::Tile:
-        blit(tileImage(stroke.variant, stroke.area.w), stroke);
+    case DrawCall::Kind::Tile:
+        blit(tileImage(call.variant, call.area.w), call);
         break;
-    case Stroke::Kind::Text:
-        font_.draw(*pixels_, clip, stroke.text, {stroke.area.x, stroke.area.y}, stroke.variant, stroke.colour);
+    case DrawCall::Kind::Text:
+        font_.draw(*pixels_, clip, call.text, {call.area.x, call.area.y}, call.variant, call.colour);
         break;
     }
 }
 
-void Painter::blit(SDL_Surface& source, const Stroke& stroke) {
-    SDL_SetSurfaceColorMod(&source, stroke.colour.r, stroke.colour.g, stroke.colour.b);
-    SDL_SetSurfaceAlphaMod(&source, stroke.colour.a);
-    const SDL_Rect part{stroke.source.x, stroke.source.y, stroke.area.w, stroke.area.h};
-    SDL_Rect place = toSdl(stroke.area);
+void Painter::blit(SDL_Surface& source, const DrawCall& call) {
+    SDL_SetSurfaceColorMod(&source, call.colour.r, call.colour.g, call.colour.b);
+    SDL_SetSurfaceAlphaMod(&source, call.colour.a);
+    const SDL_Rect part{call.source.x, call.source.y, call.area.w, call.area.h};
+    SDL_Rect place = toSdl(call.area);
     SDL_BlitSurface(&source, &part, pixels_.get(), &place);
 }
 

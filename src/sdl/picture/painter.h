@@ -47,10 +47,10 @@ private:
     void loadLater(Picture picture, const Path& file);
     SDL_Surface& surfaceOf(Picture picture);
     void layTiles(const Path& sheet, SDL_BlendMode mode);
-    void add(Stroke stroke);
+    void add(DrawCall call);
     void cropBackground();
-    void paint(const Stroke& stroke, Rect clip);
-    void blit(SDL_Surface& source, const Stroke& stroke);
+    void paint(const DrawCall& call, Rect clip);
+    void blit(SDL_Surface& source, const DrawCall& call);
     SDL_Surface& tileImage(int colour, int size);
 
     Rect viewport_ = safeArea;
