@@ -66,7 +66,9 @@ void Mixer::play(Sound sound) {
     if (output_) {
         const auto index = static_cast<std::size_t>(sound);
         auto& effect = output_->effects[index];
-        effect = effect ? std::move(effect) : loadEffect(soundFolder_, index);
+        if (!effect) {
+            effect = loadEffect(soundFolder_, index);
+        }
         Mix_PlayChannel(-1, effect.get(), 0);
     }
 }

@@ -10,8 +10,11 @@ namespace {
 bool isEmulated(SDL_Renderer& renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(&renderer, &info);
-    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0 || !std::string_view(info.name).starts_with("opengl")) {
-        return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    if ((info.flags & SDL_RENDERER_SOFTWARE) != 0) {
+        return true;
+    }
+    if (!std::string_view(info.name).starts_with("opengl")) {
+        return false;
     }
     constexpr unsigned glRenderer = 0x1F01;
     const auto glGetString = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
