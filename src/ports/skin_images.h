@@ -13,7 +13,8 @@ constexpr int mostPictureMegapixels = 128;
 constexpr int longestPictureSide = 30'000;
 constexpr int mostPictureMegabytes = 128;
 
-/// A skin's background may be painted around the well, which a picture that was dropped on the window is not.
+/// Where a background comes from. A skin's may be painted to line up with the well, so it is widened differently from a
+/// picture that the player dropped on the window.
 enum class BackgroundSource : std::uint8_t { Skin, Dropped };
 
 /// The pictures of the canvas that a skin can change. Each call throws InputError for a file that can't be

@@ -14,7 +14,7 @@ namespace {
 constexpr int exitFailed = 1;
 constexpr int exitBadArguments = 2;
 
-/// Words for a fault that ends the program, when there is no app left to know the player's language.
+/// Describes an error that ends the program. No App exists at that point, so this loads the languages itself.
 std::string describeFatal(const std::exception& error, const std::string& language) {
     try {
         Strings strings = readLanguages(installFolder() / "assets" / "lang");

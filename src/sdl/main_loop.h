@@ -20,7 +20,7 @@ public:
     void lookForPads();
     /// Returns when an event has arrived or something is due.
     void sleep() const;
-    /// One turn of the loop, after its sleep.
+    /// Runs one turn of the loop without sleeping: it takes the events, advances the app and draws.
     void step();
 
 private:

@@ -21,7 +21,7 @@ struct Panel {
 
 struct TableRow {
     std::string label;
-    /// Shown on the right, parted by slashes, as many as fit.
+    /// As many values as fit are shown on the right, with slashes between them.
     std::vector<std::string> values;
 };
 

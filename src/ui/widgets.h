@@ -28,7 +28,7 @@ int firstRowShown(int first, int selected, int shown, int count);
 /// Draws a scroll bar along the right edge of `area`, unless all `count` rows are shown.
 void drawScrollBar(Canvas& canvas, Rect area, int first, int shown, int count);
 
-/// Seven-segment digits and `:.-`, set against the right edge, with unlit digits filling the rest.
+/// Draws digits and `:.-` in seven segments, aligned to the right. Unlit digits fill the rest of the area.
 void drawLcd(Canvas& canvas, std::string_view figure, Rect area, Rgba colour);
 int lcdWidth(std::string_view figure);
 

@@ -16,7 +16,7 @@ constexpr Millis usualClearTime{200};
 constexpr Millis closingTime{800};
 /// Nothing flashes more than three times a second.
 constexpr Millis flashSpacing{334};
-/// The share of a clear in which its rows vanish; those above sink in the rest.
+/// The cleared rows vanish during this share of a clear's time. The rows above them sink during the rest.
 constexpr double vanishing = 0.6;
 
 } // namespace
@@ -47,7 +47,7 @@ bool Animations::closing() const {
 }
 
 int Animations::jolt() const {
-    // It begins a frame late, so that the frame which answers the key has little to paint.
+    // The jolt begins a frame late, so that the first frame after the key press has little to repaint.
     const auto jolts = [this](const std::optional<GameEvent>& event, Millis length) {
         return event && now_ >= event->time + frameTime && now_ < event->time + length;
     };

@@ -21,13 +21,14 @@ class Backdrop {
 public:
     /// While it is `moving`, the sprites play and the view travels towards `depth`.
     void update(Millis now, bool moving, int depth);
-    /// A new game begins at its own depth, so that its first pieces are not played over a rushing picture.
+    /// Moves the view at once, so that the first pieces of a new game are not played over a scrolling picture.
     void jumpTo(int depth) { depth_ = depth; }
     [[nodiscard]] int depth() const { return depth_; }
     [[nodiscard]] Millis nextDue() const;
     [[nodiscard]] std::int64_t tick() const { return time_ / sceneryTick; }
 
-    /// Draws the picture. One that has `scenery` also has depths. With `reducedMotion` the sprites are left out.
+    /// Draws the painting and its sprites, which `reducedMotion` leaves out. A skin without `scenery` has no picture of
+    /// the depths, so its view never sinks.
     void draw(Canvas& canvas, std::span<const Sprite> scenery, bool reducedMotion) const;
 
 private:

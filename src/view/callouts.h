@@ -17,9 +17,9 @@ public:
     void announce(std::string key, Millis now, std::int64_t value = 0);
 
     [[nodiscard]] bool running(Millis now) const;
-    /// The next time after `now` at which they look different, for a game whose time 0 is `start`.
+    /// Returns when a caption next changes after `now`. `start` is the time at which the game's countdown ends.
     [[nodiscard]] Millis nextChange(Millis now, Millis start) const;
-    /// `now` is on the clock of the events.
+    /// Draws the captions and the points. `now` is on the match's clock, like the times of the events.
     void draw(Canvas& canvas, const Strings& strings, const Game& game, const WellStyle& style, Millis now) const;
 
 private:

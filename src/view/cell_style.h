@@ -23,7 +23,7 @@ public:
 
     void draw(Canvas& canvas, Colour colour, Rect area, int alpha = 255) const;
 
-    /// Whether the cells keep to the colours of a screen, on which even garbage is not grey.
+    /// Whether the cells are on a handheld's glass, where garbage has the same ink as the pieces and is not grey.
     [[nodiscard]] bool isOnGlass() const { return ink_.has_value(); }
 
 private:

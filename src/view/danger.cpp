@@ -14,7 +14,7 @@ constexpr Millis reliefTime = 4 * pulseStep;
 } // namespace
 
 Danger::Change Danger::follow(const Game& game, Millis now) {
-    // It ends lower than it begins, so that a stack at the limit does not switch it on and off.
+    // The warning ends at a lower height than it begins, so that a stack at the limit does not make it flicker.
     const int percent = 100 * game.well().stackHeight() / game.rules().height;
     const bool high = !game.over() && !game.mode().sandbox && percent >= (high_ ? 62 : 75);
     if (std::exchange(high_, high) == high || game.over()) {

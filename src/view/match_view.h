@@ -22,7 +22,7 @@ struct HudPanels {
     std::vector<Panel> right;
     /// In a match of several, these remind each player of their keys.
     std::array<std::vector<Panel>, mostSeats> seatKeys;
-    /// The results say all that the panels beside a lone well do, and would half cover them.
+    /// Hides the panels beside a single well. The results set this, since they repeat the figures and overlap them.
     bool hidden = false;
     bool hidesNext = false;
 };
@@ -44,7 +44,7 @@ public:
     virtual ~MatchView() = default;
 
     /// Passes new events to the animations. `time` is on the match's clock, and runs on after the match has ended.
-    /// Returns the sounds of what the events alone don't tell, such as danger.
+    /// Returns the sounds that no event stands for: those of danger, relief and attacks.
     std::vector<Sound> follow(const EventLog& events, const Match& match, Millis time);
     /// Shows the words for this key in the first well for a moment.
     void announce(std::string key) { scenes_.front().announce(std::move(key)); }
@@ -53,7 +53,7 @@ public:
     /// Moves to another time, as when seeking in a replay, and ends all animations.
     void jumpTo(Millis time);
 
-    /// How long the picture stays as it is, unless the match changes.
+    /// Returns how long the picture stays as it is, unless the match changes.
     [[nodiscard]] Millis restsFor(const Match& match) const;
     [[nodiscard]] Layout layout(Rect viewport) const;
 

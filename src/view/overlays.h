@@ -20,7 +20,7 @@ void dimWells(Canvas& canvas, Rect wells);
 
 void drawPauseOverlay(Canvas& canvas, const Strings& strings, Rect wells);
 
-/// A few words over the foot of the well, which leave the piece in sight.
+/// Draws a short message over the foot of the well, where it does not hide the falling piece.
 void drawBanner(Canvas& canvas, std::string_view text, Rgba colour, int bottom = shaft.bottom());
 void drawCount(Canvas& canvas, int count, const Look& look, Rect well);
 

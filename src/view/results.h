@@ -28,7 +28,8 @@ void drawSignature(Canvas& canvas, std::string_view date);
 /// Draws who has won a match of Versus, above a table with a column for each player.
 void drawVersusResults(Canvas& canvas, const Strings& strings, Rect room, const Recording& recording);
 
-/// A match that ends in too many draws goes to whoever leads it alone.
+/// Returns the player who has won the most rounds, or nothing if several share the lead. The leader is the winner even
+/// of a match that ended after too many draws.
 std::optional<int> leaderOf(const Match& match);
 
 /// Says who has won a match of Versus that is over.

@@ -8,7 +8,7 @@
 
 namespace deepwell::inline view {
 
-/// `what` is "name", or one of the rival's lines: "hello", "won" or "lost".
+/// Returns the name or a line of the rival at that level. `what` is "name", "hello", "won" or "lost".
 std::string rivalWords(const Strings& strings, int level, std::string_view what);
 
 /// How the player of a seat in Versus feels about the match as it stands.

@@ -9,7 +9,8 @@
 namespace deepwell::inline view {
 namespace {
 
-/// Of all ways to drop the piece short of the last column, the one that lies lowest and leaves the fewest gaps.
+/// Returns the landing place that lies lowest and leaves the fewest holes. The last column stays empty, so that no row
+/// is ever full.
 std::optional<Piece> snuggest(const Rules& rules, const Well& well, Piece piece) {
     std::optional<std::pair<int, Piece>> best;
     for (piece.state = 0; piece.state < std::ssize(rules.pieces[piece.kind].states); ++piece.state) {

@@ -41,7 +41,7 @@ std::vector<Figure> figuresOf(const Strings& strings, const Game& game, std::opt
     const Mode& mode = game.mode();
     const Rules& rules = game.rules();
     std::vector<Figure> figures;
-    // The marks for the stars count up, so a time limit must not be the only clock.
+    // Stars are earned by the time that has passed, so that is shown as well as the time that is left.
     if (mode.stars.by == StarMarks::By::Time && mode.endTime() != never) {
         figures.push_back({strings("figure.time"), clockText(game.now(), 1)});
     }

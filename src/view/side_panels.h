@@ -27,13 +27,13 @@ std::vector<Figure> figuresOf(const Strings& strings, const Game& game, std::opt
 /// The first `large` figures are twice the size, and the rest are rows of a table.
 Panel figuresPanel(const std::vector<Figure>& figures, std::size_t large);
 
-/// The same panel under a sign with the names of the ruleset and the mode.
+/// Returns `panel` with a sign added at its top, which names the ruleset and the mode.
 Panel underName(const std::string& ruleset, const std::string& mode, const Panel& panel);
 
 Panel pacePanel(const Strings& strings, const Game& game);
 Panel holdPanel(const Strings& strings, const Ruleset& ruleset, const Game& game, int seat);
 
-/// Each of several previews gets at most `tallest` pixels.
+/// Makes the panel of the next pieces. If there are several, each is at most `tallest` pixels high.
 Panel nextPanel(const Strings& strings, const Ruleset& ruleset, const Game& game, int seat, int tallest = 92);
 
 } // namespace deepwell::inline view

@@ -28,7 +28,7 @@ void drawStagePreview(Canvas& canvas, const Strings& strings, const Stage& stage
 /// Draws the stage's find on its marked cell, if it has just one.
 void drawBuriedFind(Canvas& canvas, const Stage& stage, const Game& game, const WellLayout& layout);
 
-/// A panel for the time of play, with the goal and the stars that the game is on its way to.
+/// Makes the panel that is shown during a stage, with its goal and the stars that the game would earn so far.
 Panel stagePanel(Canvas& canvas, const Strings& strings, const Stage& stage, const Game& game, int width);
 
 } // namespace deepwell::inline view

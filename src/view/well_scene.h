@@ -15,14 +15,14 @@ public:
 
     /// Takes in those of the `events` that happened in this `well`. `time` is the match's, and runs on after its end.
     Danger::Change follow(const EventLog& events, int well, const Game& game, Millis time);
-    /// After a jump in time, nothing is left moving.
+    /// Moves to another time, as when seeking in a replay, and ends all animations.
     void jumpTo(Millis time);
     /// Shows the words for this key in the well for a moment.
     void announce(std::string key) { callouts_.announce(std::move(key), time_); }
 
     /// Whether the animation that ends a lost game is still playing.
     [[nodiscard]] bool closing() const { return toppedOut_ && animations_.closing(); }
-    /// When it next looks different, unless the game changes. `start` is the time 0 of the game in it.
+    /// Returns when the well next looks different, unless the game changes. `start` is when the game's countdown ends.
     [[nodiscard]] Millis nextChange(const Aids& aids, const Game& game, Millis start) const;
     void draw(Canvas& canvas, const Strings& strings, WellStyle style, const Game& game) const;
 

@@ -10,7 +10,7 @@
 namespace deepwell::inline sdl {
 namespace {
 
-/// Which of a tile's 20 pixels shows at position `at` of `size`.
+/// Returns which of a tile's 20 columns or rows shows at position `at`, when the tile is resized to `size` pixels.
 int tilePixelAt(int at, int size) {
     const int rim = std::min(4, size / 4);
     if (at < rim) {
@@ -56,7 +56,8 @@ SDL_Rect middleOf(const SDL_Surface& picture, Point shape) {
     return {(picture.w - width) / 2, (picture.h - height) / 2, width, height};
 }
 
-/// Enlarging such a picture would move its shaft away from the well, so it is continued by its mirror image.
+/// Widens a 4:3 background to the widest viewport by mirroring its edges. Enlarging it instead would move its painted
+/// shaft away from the well.
 Surface mirroredOutwards(const SDL_Surface& picture) {
     Surface wide = makeSurface(widestViewport, picture.h);
     const int margin = (widestViewport - picture.w) / 2;

@@ -14,10 +14,10 @@ Surface asBackground(Surface picture, int orientation, BackgroundSource source);
 /// `background`.
 Surface croppedToViewport(SDL_Surface& background, int width);
 
-/// A row of square tiles of any size, as a row of at most `count` tiles of the game's size.
+/// Scales a row of square tiles of any size to the game's tile size, and keeps at most `count` of them.
 Surface withStandardTiles(SDL_Surface& sheet, int count);
 
-/// The ring and dot of a liquid-crystal cell, white on nothing.
+/// Draws the ring and dot of a liquid-crystal cell, in white on a transparent ground.
 Surface lcdCell(int size);
 
 std::string asPng(SDL_Surface& picture);

@@ -21,7 +21,7 @@ public:
     explicit Painter(const Path& assets);
 
     [[nodiscard]] Rect viewport() const override { return viewport_; }
-    /// The pixels are as many as the viewport has, with its left edge in column 0.
+    /// Resizes the picture in memory to the viewport. Column 0 of the picture is the viewport's left edge.
     void setViewport(Rect viewport);
     void fill(Rect area, Rgba colour) override;
     void picture(Picture picture, Rect part, Point at, Rgba tint) override;
@@ -58,7 +58,8 @@ private:
     Font font_;
     std::map<Picture, Surface> pictures_;
     std::map<Picture, Path> files_;
-    /// A background of any other size than the widest viewport's is kept, because each viewport crops it differently.
+    /// The background as it was loaded, which each viewport crops anew. It is null if the background has exactly the
+    /// size of the widest viewport.
     Surface uncropped_;
     Surface tileSheet_;
     /// The resized tiles are cached here by their colour and size.

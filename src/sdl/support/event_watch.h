@@ -6,7 +6,7 @@
 
 namespace deepwell::inline sdl {
 
-/// For as long as it lives, it sees each event as that is made, on the thread that makes it.
+/// While it exists, SDL calls the function for each new event, on the thread that adds the event to the queue.
 class EventWatch {
 public:
     explicit EventWatch(std::function<void(const SDL_Event&)> see) : see_(std::move(see)) {

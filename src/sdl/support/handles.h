@@ -1,6 +1,6 @@
 #pragma once
 
-// Owners for what SDL hands out.
+// This file has the smart pointers that own SDL's resources, and helpers for creating and using them.
 
 #include "ports/canvas.h"
 #include "text/input_error.h"
@@ -45,7 +45,7 @@ Resource* required(Resource* resource, const char* faultKey) {
     return resource;
 }
 
-/// The same for what was loaded from one of the game's own files.
+/// Passes on what SDL loaded from one of the game's own files, or throws with the file's name if that was null.
 template <typename Resource>
 Resource* loadedFrom(Resource* resource, const std::string& file) {
     if (resource == nullptr) {

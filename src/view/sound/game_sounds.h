@@ -10,7 +10,7 @@ namespace deepwell::inline view {
 /// Plays what the events call for. Each sound comes once, or a slide to the wall would pile ten of them up.
 void playSounds(Speaker& speaker, const EventLog& events, const Look& look);
 
-/// The sound as a ruleset of this look makes it. A handheld beeps.
+/// Returns the sound that a ruleset with this look plays in place of `sound`, such as a beep on a handheld.
 Sound soundIn(const Look& look, Sound sound);
 
 /// Rumbles a gamepad once for the strongest of the events that belong to this seat.
