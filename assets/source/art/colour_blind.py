@@ -3,7 +3,6 @@
 from PIL import Image
 
 from . import tiles
-from .mixing import mix
 
 # The faces nearest to the usual ones that are 25 apart (CIE76) under each of Machado's 2009 simulations,
 # with a lightness of about 40 or more. The margin is easily lost: measure again after any change.
@@ -12,9 +11,7 @@ FACES = "#58e9fb #e42e2a #06b05d #9436b4 #f49109 #1960fa #fffb67 #757a8c".split(
 
 def _gem(face: str) -> tiles.Gem:
     """The bevel keeps the face's hue, so that it cannot be taken for another piece's colour."""
-    outline, bottom, right = [mix(face, "#080814", share) for share in (0.76, 0.42, 0.2)]
-    left, top, glint = [mix(face, "#ffffff", share) for share in (0.22, 0.5, 0.88)]
-    return tiles.Gem(outline, bottom, right, face, left, top, glint)
+    return tiles.shaded(face, "#080814", (0.76, 0.42, 0.2), "#ffffff", (0.22, 0.5, 0.88))
 
 
 def draw() -> Image.Image:

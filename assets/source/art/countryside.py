@@ -7,6 +7,7 @@ import numpy as np
 from . import life
 from .buildings import arch, masonry
 from .canvas import Canvas, rim
+from .caves import CARP
 from .forms import limb, solid
 from .layout import GROUND
 
@@ -65,7 +66,7 @@ def _pond(canvas: Canvas, x: int) -> None:
         canvas.stamp("..j .i. .ij i.. .i. .i.", x + dx, GROUND + 8 - abs(dx) // 5)
     canvas.stamp(".P.P... .PMP... jjrjjj.", x + 2, GROUND - 3)
     canvas.stamp(CRANE, x - 33, GROUND - 13)
-    life.swim(canvas, "..OOM..O OaMOOOO. .OOMR..R", x - 8, GROUND + 6)
+    life.swim(canvas, CARP, x - 8, GROUND + 6)
 
 
 def _plum(canvas: Canvas, random: Random, x: int) -> None:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from .mixing import mix
+
 SIZE = 20
 
 
@@ -22,6 +24,13 @@ class Gem(NamedTuple):
 
 def _gem(codes: str) -> Gem:
     return Gem(*("#" + code for code in codes.split()))
+
+
+def shaded(face: str, dark: str, darkening: Sequence[float], light: str, lightening: Sequence[float]) -> Gem:
+    """Mix a gem from one colour. Each sequence has the three shares of `dark` or `light`, in Gem's order."""
+    outline, bottom, right = (mix(face, dark, share) for share in darkening)
+    left, top, glint = (mix(face, light, share) for share in lightening)
+    return Gem(outline, bottom, right, face, left, top, glint)
 
 
 # The faces climb in lightness: blue, purple, red, green, orange, cyan, yellow.

@@ -3,7 +3,6 @@
 from PIL import Image
 
 from art import tiles
-from art.mixing import mix
 
 from .tile_drawing import tile
 
@@ -34,9 +33,7 @@ CLAY = {"b": "#dba377", "c": "#b87850", "d": "#87503a"}
 
 
 def _glaze(face: str) -> tiles.Gem:
-    outline, bottom, right = [mix(face, "#1a0c14", share) for share in (0.84, 0.48, 0.26)]
-    left, top, glint = [mix(face, "#fff8e4", share) for share in (0.2, 0.45, 0.9)]
-    return tiles.Gem(outline, bottom, right, face, left, top, glint)
+    return tiles.shaded(face, "#1a0c14", (0.84, 0.48, 0.26), "#fff8e4", (0.2, 0.45, 0.9))
 
 
 def _plain(gem: tiles.Gem) -> Image.Image:

@@ -33,9 +33,7 @@ def _drawing() -> str:
 
 
 def _enamelled(face: str) -> Image.Image:
-    dark = [mix(face, "#0c0c24", share) for share in (0.78, 0.4, 0.2)]
-    light = [mix(face, "#ffffff", share) for share in (0.22, 0.45, 0.9)]
-    gem = tiles.Gem(dark[0], dark[1], dark[2], face, light[0], light[1], light[2])
+    gem = tiles.shaded(face, "#0c0c24", (0.78, 0.4, 0.2), "#ffffff", (0.22, 0.45, 0.9))
     others = {"w": mix(face, "#ffffff", 0.78), "s": mix(face, "#c4c8dc", 0.5), "p": gem.glint, "g": "#e0a030"}
     return tile(_drawing(), gem, others)
 
