@@ -45,7 +45,7 @@ def render_voice(voice: Voice, notes: list[Note], time: Time, length: int) -> Sa
     return stem * (gain(voice.level) / playing_level(stem))
 
 
-def well_response(delay: float, side: int) -> Samples:
+def impulse_response(delay: float, side: int) -> Samples:
     """One ear's impulse response: a soft wash, and every other repeat of a bouncing echo."""
     wash = noise(ROOM_SECONDS, (200, 4000), seed=side) * np.exp(-7 * clock(ROOM_SECONDS) / ROOM_SECONDS)
     wash = fade(wash, 0.04, 0.1)
@@ -65,7 +65,7 @@ def mix(score: Score, arrangement: Arrangement) -> Samples:
         send += voice.echo * stem.mean(axis=0)
     send = filtered_loop(send, "bandpass", (250, 3200))
     for side in (0, 1):
-        response = well_response(score.time.echo * score.time.step_seconds, side)
+        response = impulse_response(score.time.echo * score.time.step_seconds, side)
         add_looped(loop[side], signal.oaconvolve(send, response), 0)
     loop = filtered_loop(loop, "highpass", 30)
     return loop / float(np.abs(loop).max())

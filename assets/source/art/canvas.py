@@ -33,7 +33,7 @@ def rim(mask: Mask, dx: int, dy: int) -> Mask:
     return mask & ~moved(mask, -dx, -dy)
 
 
-class Actor(NamedTuple):
+class Animation(NamedTuple):
     """Something that moves inside a box. Its frame 0 is part of the picture, unless it drifts."""
 
     box: tuple[int, int, int, int]
@@ -52,18 +52,18 @@ class Canvas:
         self.left = left
         self.top = top
         self.pixels = np.zeros((height, width), np.uint8)
-        self.actors: list[Actor] = []
+        self.animations: list[Animation] = []
         rows, columns = np.arange(top, top + height)[:, None], np.arange(left, left + width)
         self.y: Field = np.broadcast_to(rows.astype(float), (height, width))
         self.x: Field = np.broadcast_to(columns.astype(float), (height, width))
         self.threshold: Field = BAYER[rows % 4, columns % 4]
 
     def window(self, x: int, y: int, width: int, height: int) -> "Canvas":
-        """A part of this canvas, with the same coordinates, pixels and actors."""
+        """A part of this canvas, with the same coordinates, pixels and animations."""
         left, top = max(x, self.left), max(y, self.top)
         pixels = self.pixels[top - self.top:y + height - self.top, left - self.left:x + width - self.left]
         part = Canvas(pixels.shape[1], pixels.shape[0], self.colours, left, top)
-        part.pixels, part.actors = pixels, self.actors
+        part.pixels, part.animations = pixels, self.animations
         return part
 
     def holds(self, mask: Mask, x: int, y: int) -> bool:

@@ -33,7 +33,7 @@ class Scenery(NamedTuple):
 
 def cut(world: Canvas) -> Scenery:
     """Both pictures come from one painting, so they agree where they overlap."""
-    sheet = sprites.film(world)
+    sheet = sprites.pack(world)
     picture = world.doubled().convert("RGB")
     return Scenery(picture.crop((0, 0, picture.width, 2 * HEIGHT)),
                    picture.crop((0, 2 * DEPTHS, picture.width, 2 * BOTTOM)), sheet)

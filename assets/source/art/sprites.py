@@ -1,11 +1,11 @@
-"""Turns a world's actors into a sheet of frames and the script that plays them."""
+"""Turns a world's animations into a sheet of frames and the script that plays them."""
 
 from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
 
-from .canvas import Actor, Canvas
+from .canvas import Animation, Canvas
 from .layout import LEFT, SHAFT_LEFT, SHAFT_RIGHT
 
 SHEET_WIDTH = 1024
@@ -17,16 +17,16 @@ class Sheet(NamedTuple):
 
 
 class Strip(NamedTuple):
-    actor: Actor
+    animation: Animation
     x: int
     y: int
     width: int
     picture: Image.Image
 
 
-def film(world: Canvas) -> Sheet:
-    """Also paints each actor's frame 0 into the world."""
-    strips = [_strip(world, actor) for actor in world.actors]
+def pack(world: Canvas) -> Sheet:
+    """Pack the frames of all animations into one sheet, and paint each one's frame 0 into the world."""
+    strips = [_strip(world, animation) for animation in world.animations]
     picture = Image.new("RGBA", (SHEET_WIDTH, SHEET_WIDTH))
     places: dict[tuple[int, bytes], tuple[int, int]] = {}
     x = y = bottom = 0
@@ -46,39 +46,39 @@ def _key(strip: Strip) -> tuple[int, bytes]:
     return strip.picture.width, strip.picture.tobytes()
 
 
-def _strip(world: Canvas, actor: Actor) -> Strip:
-    """The actor's frames side by side, holding only the pixels that ever change."""
-    stage = world.window(*actor.box)
-    shots = []
-    for number in range(max(actor.sequence) + 1):
-        shot = Canvas(stage.width, stage.height, world.colours, stage.left, stage.top)
-        if not actor.drift:
-            shot.pixels[:] = stage.pixels
-        actor.paint(shot, number)
-        shots.append(shot.pixels)
-    frames = np.array(shots)
-    changing = (frames != (0 if actor.drift else frames[0])).any(axis=0)
-    if not actor.drift:
-        stage.pixels[:] = frames[0]
+def _strip(world: Canvas, animation: Animation) -> Strip:
+    """The animation's frames side by side, holding only the pixels that ever change."""
+    ground = world.window(*animation.box)
+    painted = []
+    for number in range(max(animation.sequence) + 1):
+        target = Canvas(ground.width, ground.height, world.colours, ground.left, ground.top)
+        if not animation.drift:
+            target.pixels[:] = ground.pixels
+        animation.paint(target, number)
+        painted.append(target.pixels)
+    frames = np.array(painted)
+    changing = (frames != (0 if animation.drift else frames[0])).any(axis=0)
+    if not animation.drift:
+        ground.pixels[:] = frames[0]
     rows, columns = np.nonzero(changing)
     if not rows.size:
-        raise ValueError(f"Nothing moves in {actor.box}.")
+        raise ValueError(f"Nothing moves in {animation.box}.")
     frames = (frames * changing)[:, rows.min():rows.max() + 1, columns.min():columns.max() + 1]
     count, height, width = frames.shape
-    x, reach = stage.left + int(columns.min()), actor.drift[0] if actor.drift else 0
+    x, reach = ground.left + int(columns.min()), animation.drift[0] if animation.drift else 0
     if x + width + reach > SHAFT_LEFT and x - reach < SHAFT_RIGHT:
-        raise ValueError(f"The actor in {actor.box} touches the shaft.")
+        raise ValueError(f"The animation in {animation.box} touches the shaft.")
     strip = Canvas(count * width, height, world.colours)
     strip.pixels[:] = np.hstack(list(frames))
-    return Strip(actor, x, stage.top + int(rows.min()), width, strip.doubled())
+    return Strip(animation, x, ground.top + int(rows.min()), width, strip.doubled())
 
 
 def _entry(strip: Strip, place: tuple[int, int], index: int) -> str:
-    actor = strip.actor
+    animation = strip.animation
     lines = ["", "[[sprite]]", f"at = {[2 * (strip.x - LEFT), 2 * strip.y]}",
              f"frame = {[*place, 2 * strip.width, strip.picture.height]}",
-             f"sequence = {list(actor.sequence)}", f"ticks = {actor.ticks}",
-             f"phase = {index * 37 % (len(actor.sequence) * actor.ticks)}"]
-    if actor.drift:
-        lines.append(f"drift = {[2 * reach for reach in actor.drift]}")
+             f"sequence = {list(animation.sequence)}", f"ticks = {animation.ticks}",
+             f"phase = {index * 37 % (len(animation.sequence) * animation.ticks)}"]
+    if animation.drift:
+        lines.append(f"drift = {[2 * reach for reach in animation.drift]}")
     return "\n".join(lines) + "\n"

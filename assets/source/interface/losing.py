@@ -3,7 +3,7 @@
 from art import tiles
 
 from . import cat, props
-from .stage import Stage, mirrored
+from .scene import Scene, mirrored
 
 # Blocks as gem, x, y and tilt, back to front.
 HEAP = ((tiles.ORANGE, 23, 47, 0), (tiles.GREEN, 31, 47, 0), (tiles.RED, 39, 47, 0), (tiles.CYAN, 47, 47, 0),
@@ -30,20 +30,20 @@ SMOKE = "..v.. ..... .vv.. v.... m.... .m... ..mm. ....m ....m ...m. ..m.. .m...
 MOON = "..MMM.. .MMm... MMm.... MMm.... MMm.... MMMm..m .MMMMm. ..mmm.."
 
 
-def paint(stage: Stage, frame: int) -> None:
-    stage.fill(stage.oval(47, 32, 43, 30) & (stage.y < props.FLOOR), "~")
-    stage.stamp(MOON, 11, 14)
+def paint(scene: Scene, frame: int) -> None:
+    scene.fill(scene.oval(47, 32, 43, 30) & (scene.y < props.FLOOR), "~")
+    scene.stamp(MOON, 11, 14)
     for index, (x, y) in enumerate(((21, 23), (11, 31), (64, 11), (62, 29))):
-        stage.stamp(".5. 5M5 .5." if (index + frame) % 2 else "... .m.", x, y)
-    props.lawn(stage, "i", "h", "g")
-    _lantern(stage, frame)
+        scene.stamp(".5. 5M5 .5." if (index + frame) % 2 else "... .m.", x, y)
+    props.lawn(scene, "i", "h", "g")
+    _lantern(scene, frame)
     for gem, x, y, tilt in HEAP:
-        props.block(stage, gem, x, y, tilt)
-    cat.drooping(stage, 41, 23, sighing=frame == 1)
+        props.block(scene, gem, x, y, tilt)
+    cat.drooping(scene, 41, 23, sighing=frame == 1)
 
 
-def _lantern(stage: Stage, frame: int) -> None:
-    stage.solid(stage.line([(87, 50), (87, 22), (84, 19), (76, 19)], 2), "f", "e")
-    stage.fill(stage.box(77, 21, 1, 3), "f")
-    stage.stamp(DARK_LANTERN, 72, 24)
-    stage.stamp(SMOKE, 70, 11 - frame, flip=frame == 1)
+def _lantern(scene: Scene, frame: int) -> None:
+    scene.solid(scene.line([(87, 50), (87, 22), (84, 19), (76, 19)], 2), "f", "e")
+    scene.fill(scene.box(77, 21, 1, 3), "f")
+    scene.stamp(DARK_LANTERN, 72, 24)
+    scene.stamp(SMOKE, 70, 11 - frame, flip=frame == 1)

@@ -5,7 +5,7 @@ import math
 from art import tiles
 from art.canvas import grown, rim
 
-from .stage import Stage, mirrored
+from .scene import Scene, mirrored
 
 LIT_LANTERN = mirrored("...OYY ..#### .RrEEY RrErYW RrEYWW RrEYWW RrErYW .RrrEE ..RRRr ...OYY .....O")
 SMALL_SPARKLE = ".Y. YFY .Y."
@@ -13,29 +13,29 @@ LARGE_SPARKLE = mirrored("...Y ...W ..YF YWFF ..YF ...W ...Y")
 FLOOR = 51
 
 
-def block(stage: Stage, gem: tiles.Gem, x: int, y: int, tilt: float = 0) -> None:
+def block(scene: Scene, gem: tiles.Gem, x: int, y: int, tilt: float = 0) -> None:
     """One of the game's tiles, 8 pixels wide, about its middle and turned clockwise by `tilt` degrees."""
     cos, sin = math.cos(math.radians(tilt)), math.sin(math.radians(tilt))
-    across = (stage.x - x) * cos + (stage.y - y) * sin
-    down = (stage.y - y) * cos - (stage.x - x) * sin
+    across = (scene.x - x) * cos + (scene.y - y) * sin
+    down = (scene.y - y) * cos - (scene.x - x) * sin
     square = (abs(across) < 3.7) & (abs(down) < 3.7)
-    stage.fill(grown(square), stage.named(gem.outline))
-    stage.fill(square, stage.named(gem.face))
+    scene.fill(grown(square), scene.named(gem.outline))
+    scene.fill(square, scene.named(gem.face))
     for dx, dy, colour in ((1, 0, gem.right), (-1, 0, gem.left), (0, 1, gem.bottom), (0, -1, gem.top)):
-        stage.fill(rim(square, dx, dy), stage.named(colour))
-    stage.fill(square & (across < -1.9) & (down < -1.9), stage.named(gem.glint))
+        scene.fill(rim(square, dx, dy), scene.named(colour))
+    scene.fill(square & (across < -1.9) & (down < -1.9), scene.named(gem.glint))
 
 
-def sparkle(stage: Stage, x: int, y: int, large: bool) -> None:
+def sparkle(scene: Scene, x: int, y: int, large: bool) -> None:
     reach = 3 if large else 1
-    stage.stamp(LARGE_SPARKLE if large else SMALL_SPARKLE, x - reach, y - reach)
+    scene.stamp(LARGE_SPARKLE if large else SMALL_SPARKLE, x - reach, y - reach)
 
 
-def lawn(stage: Stage, light: str, middle: str, dark: str) -> None:
+def lawn(scene: Scene, light: str, middle: str, dark: str) -> None:
     """A strip of grass that thins away at both ends."""
-    turf = stage.oval(47.5, FLOOR, 45, 4.6) & (stage.y >= FLOOR)
-    stage.fill(turf, dark)
-    stage.fill(turf & (stage.y <= FLOOR + 1 + (stage.x % 3 == 0)), middle)
-    stage.fill(rim(turf, 0, -1), light)
+    turf = scene.oval(47.5, FLOOR, 45, 4.6) & (scene.y >= FLOOR)
+    scene.fill(turf, dark)
+    scene.fill(turf & (scene.y <= FLOOR + 1 + (scene.x % 3 == 0)), middle)
+    scene.fill(rim(turf, 0, -1), light)
     for x in (6, 15, 27, 66, 79, 87):
-        stage.stamp(f"{light}.. {middle}.{light}", x, FLOOR - 2, flip=x % 2 == 1)
+        scene.stamp(f"{light}.. {middle}.{light}", x, FLOOR - 2, flip=x % 2 == 1)

@@ -5,7 +5,7 @@ import numpy as np
 from art import tiles
 
 from . import cat, props
-from .stage import Stage, mirrored
+from .scene import Scene, mirrored
 
 CROWN = mirrored("""
     .......#
@@ -50,24 +50,24 @@ CUP = """
 SPARKLES = ((10, 13), (22, 5), (7, 33), (58, 7), (75, 11), (88, 20), (85, 38), (14, 44))
 
 
-def paint(stage: Stage, frame: int) -> None:
-    _rays(stage, frame)
+def paint(scene: Scene, frame: int) -> None:
+    _rays(scene, frame)
     for index, gem in enumerate((tiles.RED, tiles.ORANGE, tiles.YELLOW, tiles.GREEN, tiles.CYAN, tiles.BLUE,
                                  tiles.PURPLE)):
-        props.block(stage, gem, 23 + 8 * index, 51)
-    stage.stamp(CUP, 53, 22)
-    cat.presenting(stage, 35, 33, beaming=frame == 1)
-    stage.stamp(CROWN, 28, 8)
+        props.block(scene, gem, 23 + 8 * index, 51)
+    scene.stamp(CUP, 53, 22)
+    cat.presenting(scene, 35, 33, beaming=frame == 1)
+    scene.stamp(CROWN, 28, 8)
     for index, (x, y) in enumerate(SPARKLES):
-        props.sparkle(stage, x, y, large=(index + frame) % 2 == 0)
-    props.sparkle(stage, *((72, 22) if frame else (59, 22)), large=True)
+        props.sparkle(scene, x, y, large=(index + frame) % 2 == 0)
+    props.sparkle(scene, *((72, 22) if frame else (59, 22)), large=True)
 
 
-def _rays(stage: Stage, frame: int) -> None:
+def _rays(scene: Scene, frame: int) -> None:
     """Twelve rays that fade outwards, and that move on by half of their spacing in the second frame."""
-    dx, dy = stage.x - 47.5, stage.y - 28
+    dx, dy = scene.x - 47.5, scene.y - 28
     ray = (np.arctan2(dy, dx) / (2 * np.pi) * 12 + frame / 2 + 0.25) % 1 < 0.5
     distance = np.hypot(dx / 47, dy / 28)
-    stage.fill(distance < 0.7, "-")
+    scene.fill(distance < 0.7, "-")
     for reach, colour in ((1, "-"), (0.88, "+"), (0.68, "*")):
-        stage.fill(ray & (distance < reach), colour)
+        scene.fill(ray & (distance < reach), colour)

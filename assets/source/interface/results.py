@@ -3,7 +3,7 @@
 from PIL import Image
 
 from . import losing, record, winning
-from .stage import HEIGHT, WIDTH, Stage
+from .scene import HEIGHT, WIDTH, Scene
 
 SCENES = (winning.paint, losing.paint, record.paint)
 FRAMES = 2
@@ -13,7 +13,7 @@ def draw() -> Image.Image:
     sheet = Image.new("RGBA", (FRAMES * WIDTH, len(SCENES) * HEIGHT))
     for row, paint in enumerate(SCENES):
         for frame in range(FRAMES):
-            stage = Stage()
-            paint(stage, frame)
-            sheet.paste(stage.image(), (frame * WIDTH, row * HEIGHT))
+            scene = Scene()
+            paint(scene, frame)
+            sheet.paste(scene.image(), (frame * WIDTH, row * HEIGHT))
     return sheet.resize((2 * sheet.width, 2 * sheet.height), Image.NEAREST)

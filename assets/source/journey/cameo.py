@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from art.canvas import Field, Mask, grown
-from interface.stage import Stage, mirrored
+from interface.scene import Scene, mirrored
 
 SIZE = 32
 MIDDLE = 15
@@ -21,7 +21,7 @@ BRIGHT_COLOURS = {
 }
 
 
-class Cameo(Stage):
+class Cameo(Scene):
     def __init__(self, size: int = SIZE) -> None:
         super().__init__(size, size)
         self.colours = {**self.colours, **BRIGHT_COLOURS}

@@ -26,7 +26,7 @@ def mirrored(half: str) -> str:
     return " ".join(row + row[-2::-1] for row in half.split())
 
 
-class Stage(Canvas):
+class Scene(Canvas):
     def __init__(self, width: int = WIDTH, height: int = HEIGHT) -> None:
         super().__init__(width, height, {**COLOURS, **EXTRA_COLOURS})
 
