@@ -24,12 +24,18 @@ UNCHANGED = 255  # the palette's transparent entry
 
 
 @contextmanager
+def new_player(width: int = 800) -> Iterator[Launcher]:
+    """A launcher with an empty home folder and a display of its own."""
+    with tempfile.TemporaryDirectory() as home, Display(width) as display, ExitStack() as cleanup:
+        yield Launcher(display, Path(home), cleanup)
+
+
+@contextmanager
 def watching(language: str, *bot_flags: str, width: int = 800) -> Iterator[Game]:
     """The viewer, on a game that the bot has just played."""
-    with tempfile.TemporaryDirectory() as home, Display(width) as display, ExitStack() as cleanup:
-        replay = Path(home) / "game.dwr"
+    with new_player(width) as launcher:
+        replay = launcher.home / "game.dwr"
         subprocess.check_output([BUILD.bin / "deepwell-cli", *bot_flags, "--record", replay])
-        launcher = Launcher(display, Path(home), cleanup)
         launcher.data.path.mkdir(parents=True, exist_ok=True)
         launcher.data.settings_file.write_text(f"window = [0, 0, {width}, 600]")
         yield launcher.open("--lang", language, replay)
@@ -45,9 +51,9 @@ def classic(language: str, name: str) -> None:
 
 def descent() -> None:
     """The map as a new player finds it."""
-    with tempfile.TemporaryDirectory() as home, Display() as display, ExitStack() as cleanup:
-        game = Launcher(display, Path(home), cleanup).open("--lang", "en")
-        display.tap("Down", "Return", "Down")
+    with new_player() as launcher:
+        game = launcher.open("--lang", "en")
+        game.display.tap("Down", "Return", "Down")
         time.sleep(0.3)
         game.canvas().quantize().save(DOCS / "images/descent.png", optimize=True)
 
@@ -62,13 +68,13 @@ def coach() -> None:
 
 def lobby() -> None:
     """A host on the loopback address, with one guest and a computer."""
-    with tempfile.TemporaryDirectory() as home, Display() as display, ExitStack() as cleanup:
-        game = Launcher(display, Path(home), cleanup).open("--lang", "en", "--bind", LOOPBACK)
-        display.tap(*TO_NETWORK_PLAY, "Return", "Up", "Right", *["Up"] * 4)
+    with new_player() as launcher:
+        game = launcher.open("--lang", "en", "--bind", LOOPBACK)
+        game.display.tap(*TO_NETWORK_PLAY, "Return", "Up", "Right", *["Up"] * 4)
         time.sleep(0.5)
-        with Bot(Path(home) / "match.dwr", "join", LOOPBACK):
+        with Bot(launcher.home / "match.dwr", "join", LOOPBACK):
             time.sleep(0.5)
-            display.tap("Return")
+            game.display.tap("Return")
             time.sleep(1.2)
             game.canvas().quantize().save(DOCS / "images/lobby.png", optimize=True)
 
