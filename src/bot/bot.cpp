@@ -35,32 +35,33 @@ Bot::Bot(const std::shared_ptr<const Rules>& rules, const BotStyle& style)
       search_(rules, evaluationFor(style.aim, style.tactic, false), {.spins = style.aim != Aim::Survive}),
       savingSearch_(rules, evaluationFor(style.aim, style.tactic, true), {.spins = false}) {}
 
-std::optional<Plan> Bot::plan(const Game& game) const {
+std::optional<Plan> Bot::plan(const Game& game, Millis keyInterval) const {
     if (!game.player().piece) {
         return std::nullopt;
     }
     // The best move is nearly always in reach, so it is tried first. Listing all moves in reach takes longer
     // than the search.
-    if (std::optional<Plan> best = planAmong(game, {})) {
+    if (std::optional<Plan> best = planAmong(game, keyInterval, {})) {
         return best;
     }
-    std::set<Move> inReach = movesInReach(game, style_.keyInterval);
+    std::set<Move> inReach = movesInReach(game, keyInterval);
     for (Move move : std::set(inReach)) {
         move.placement.spin = Spin::None;
         inReach.insert(move);
     }
-    return planAmong(game, [&inReach](const Move& move) { return inReach.contains(move); });
+    return planAmong(game, keyInterval, [&inReach](const Move& move) { return inReach.contains(move); });
 }
 
-std::optional<Plan> Bot::planAmong(const Game& game, const std::function<bool(const Move&)>& allowed) const {
+std::optional<Plan> Bot::planAmong(const Game& game, Millis keyInterval,
+                                   const std::function<bool(const Move&)>& allowed) const {
     const Search& search = isSaving(style_.tactic, game) ? savingSearch_ : search_;
-    const std::vector<RatedMove> ranked = search.rank(positionOf(game, style_.keyInterval), style_.effort, allowed);
+    const std::vector<RatedMove> ranked = search.rank(positionOf(game, keyInterval), style_.effort, allowed);
     if (ranked.empty()) {
         return std::nullopt;
     }
     const int place = placeAfterSlip(style_.slipPercent, style_.seed, game);
     const Move& move = ranked[place < std::ssize(ranked) && ranked[place].depth > 0 ? place : 0].move;
-    const std::optional<Route> route = routeTo(game, move, style_.keyInterval);
+    const std::optional<Route> route = routeTo(game, move, keyInterval);
     return route ? std::optional(Plan{move, *route}) : std::nullopt;
 }
 

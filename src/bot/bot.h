@@ -58,12 +58,13 @@ public:
 
     /// Plans a move for the piece in play, with the first key pressed at once. Returns nothing if there is no piece or
     /// no move can be reached.
-    [[nodiscard]] std::optional<Plan> plan(const Game& game) const;
+    [[nodiscard]] std::optional<Plan> plan(const Game& game, Millis keyInterval) const;
+    [[nodiscard]] std::optional<Plan> plan(const Game& game) const { return plan(game, style_.keyInterval); }
 
     [[nodiscard]] const BotStyle& style() const { return style_; }
 
 private:
-    [[nodiscard]] std::optional<Plan> planAmong(const Game& game,
+    [[nodiscard]] std::optional<Plan> planAmong(const Game& game, Millis keyInterval,
                                                 const std::function<bool(const Move&)>& allowed) const;
 
     BotStyle style_;

@@ -1,18 +1,31 @@
 #include "bot/bot_input.h"
 
+#include "rules/solution.h"
+
 #include <algorithm>
 
 namespace deepwell::inline bot {
 namespace {
 
-/// Shortens a wait that would leave too little of the piece's fall for steering it.
-Millis hurried(const Game& game, Millis wait) {
-    constexpr int sharesOfFall = 3;
+/// Quickens a pace that would leave too little of the piece's fall for steering it. Only the speed of the game is a
+/// reason for that. A bot that quickened for a high stack would be at its best just as it is being beaten.
+Pace hurried(const Game& game, Pace pace) {
+    constexpr int keysForAPiece = 5;
+    // The keys must be over in two thirds of the fall, so that the piece passes above the stack.
+    const Millis needed = (pace.think + keysForAPiece * pace.keyInterval) * 3 / 2;
     Game untouched = game.withoutPast();
     EventLog events;
-    untouched.advanceTo(game.now() + sharesOfFall * wait, &events);
+    untouched.advanceTo(game.now() + needed, &events);
     const auto lock = std::ranges::find(events, EventKind::Locked, &GameEvent::kind);
-    return lock == events.end() ? wait : (lock->time - game.now()) / sharesOfFall;
+    const Millis fall = lock == events.end() ? needed : lock->time - game.now();
+    const int freeRows = std::max(1, game.rules().height - game.well().stackHeight());
+    if (fall * game.rules().height / freeRows >= needed) {
+        return pace;
+    }
+    const auto quicker = [&](Millis time) {
+        return std::max(std::min(time, BotStyle().keyInterval), time * fall.count() / needed.count());
+    };
+    return {quicker(pace.think), quicker(pace.keyInterval)};
 }
 
 } // namespace
@@ -39,8 +52,10 @@ std::vector<Input> BotInput::poll(const Match& match) {
         const Millis aheadOfPace = style.pieceTime * game.tally().pieces + style.pieceTime / 2 - game.now();
         // Without gravity the next piece comes at once, and its first key may be the one that dropped the last.
         const bool tapsAgain = game.rules().hasFrameClock() && !game.mode().hasGravity();
-        think(game, std::max(hurried(game, std::max(style.reaction, std::min(aheadOfPace, style.pieceTime))),
-                             tapsAgain ? game.rules().frames.clock.tapInterval() : Millis(0)));
+        const Pace pace =
+            hurried(game, {std::max(style.reaction, std::min(aheadOfPace, style.pieceTime)), style.keyInterval});
+        keyInterval_ = pace.keyInterval;
+        think(game, std::max(pace.think, tapsAgain ? game.rules().frames.clock.tapInterval() : Millis(0)));
     }
     if (keys_.empty() || keys_.front().time > game.now()) {
         return {};
@@ -63,10 +78,10 @@ void BotInput::think(const Game& game, Millis lead) {
     planDue_ = game.now() + lead;
     late_ = false;
     asked_ = game.now();
-    const auto work = [bot = bot_, ahead = game.withoutPast(), start = planDue_]() mutable {
+    const auto work = [bot = bot_, ahead = game.withoutPast(), start = planDue_, interval = keyInterval_]() mutable {
         const int piece = ahead.tally().pieces;
         ahead.advanceTo(start);
-        return ahead.tally().pieces == piece ? bot->plan(ahead) : std::nullopt;
+        return ahead.tally().pieces == piece ? bot->plan(ahead, interval) : std::nullopt;
     };
     plan_ = std::async(thinking_ == Thinking::Background ? std::launch::async : std::launch::deferred, work);
 }

@@ -42,6 +42,7 @@ private:
     /// The number of the piece that the bot is planning for or moving.
     int piece_ = -1;
     std::future<std::optional<Plan>> plan_;
+    Millis keyInterval_{};
     Millis asked_{};
     Millis planDue_{};
     bool late_ = false;
