@@ -3,10 +3,9 @@
 
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -15,19 +14,11 @@ DOCS = Path(__file__).resolve().parent.parent
 sys.path.append(str(DOCS.parent / "tests/e2e"))  # for the harness
 
 from harness.deepwell import BUILD  # noqa: E402
-from harness.display import Display  # noqa: E402
-from harness.launcher import Game, Launcher  # noqa: E402
+from harness.launcher import Game, new_player  # noqa: E402
 from harness.network import LOOPBACK, TO_NETWORK_PLAY, Bot  # noqa: E402
 
 FRAME_MS = 80
 UNCHANGED = 255  # the palette's transparent entry
-
-
-@contextmanager
-def new_player(width: int = 800) -> Iterator[Launcher]:
-    """A launcher with an empty home folder and a display of its own."""
-    with tempfile.TemporaryDirectory() as home, Display(width) as display, ExitStack() as cleanup:
-        yield Launcher(display, Path(home), cleanup)
 
 
 @contextmanager

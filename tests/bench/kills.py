@@ -9,9 +9,8 @@ import tomllib
 from collections.abc import Callable, Iterator
 
 from harness.deepwell import BUILD, CHECKOUT
-from harness.launcher import Launcher
+from harness.launcher import Launcher, new_player
 
-from probes import new_player
 from table import Row
 
 SAMPLES = CHECKOUT / "tests/samples"

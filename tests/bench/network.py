@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from statistics import median
 
+from harness.launcher import new_player
 from harness.network import LOOPBACK, TO_NETWORK_PLAY, Bot
 
-from probes import RUNS, latency_ms, new_player
+from probes import RUNS, latency_ms
 from table import Row
 from window import key_latency_ms
 

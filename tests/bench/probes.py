@@ -2,16 +2,13 @@
 
 import itertools
 import re
-import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 
 from harness.deepwell import BUILD
 from harness.display import Display
-from harness.launcher import Launcher
 
 PROGRAMS = BUILD.bin.parent / "bench"
 RUNS = 3
@@ -19,12 +16,6 @@ PRESSES = 60
 WATCHED_SIZE = (100, 280)
 CPU_SECONDS = 10
 KEYS_PER_SECOND = 5
-
-
-@contextmanager
-def new_player() -> Iterator[Launcher]:
-    with tempfile.TemporaryDirectory() as home, Display() as display, ExitStack() as cleanup:
-        yield Launcher(display, Path(home), cleanup)
 
 
 def latency_ms(display: Display, corner: tuple[int, int]) -> float:

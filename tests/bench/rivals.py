@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from harness.display import Display
+from harness.launcher import new_player
 from harness.program import Program
 
-from probes import cpu_percent, latency_ms, megabytes, new_player
+from probes import cpu_percent, latency_ms, megabytes
 from table import Row
 
 GAMES = Path("/usr/games")

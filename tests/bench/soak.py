@@ -4,9 +4,10 @@ import random
 import time
 from collections.abc import Iterator
 
+from harness.launcher import new_player
 from harness.waiting import wait_for
 
-from probes import megabytes, new_player
+from probes import megabytes
 from table import Row
 
 MINUTES = 20

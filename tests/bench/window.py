@@ -4,10 +4,11 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
+from harness.launcher import new_player
 from harness.waiting import TIMEOUT
 
 import rivals
-from probes import PROGRAMS, RUNS, cpu_percent, latency_ms, megabytes, new_player
+from probes import PROGRAMS, RUNS, cpu_percent, latency_ms, megabytes
 from table import Row
 
 # A piece every two seconds, to each side in turn.

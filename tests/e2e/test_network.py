@@ -13,6 +13,7 @@ from harness.display import Display
 from harness.launcher import Launcher
 from harness.namespaces import can_make_namespaces, two_computers
 from harness.network import LOOPBACK, SHORT_MATCH, TO_NETWORK_PLAY, Bot, state_of
+from harness.relay import CHECKSUM, HELLO, altering_relay
 from harness.waiting import wait_for
 
 HOST = ["host", "--bind", LOOPBACK, "--port", "0"]
@@ -34,6 +35,31 @@ def test_a_guest_keeps_the_match_when_the_host_is_killed(tmp_path):
         host.kill()
         assert not guest.end(status=1)["over"]
         assert "The connection to the host was lost." in guest.stderr()
+
+
+def test_a_host_that_is_told_to_stop_says_goodbye_and_keeps_the_match(tmp_path):
+    with Bot(tmp_path / "0.dwr", *HOST) as host, Bot(tmp_path / "1.dwr", "join", host.address()) as guest:
+        time.sleep(3)
+        host.quit()
+        assert not host.end(status=1)["over"] and not guest.end(status=1)["over"]
+        assert "The host has left." in guest.stderr()
+
+
+def test_both_sides_hear_that_their_versions_differ(tmp_path):
+    with Bot(tmp_path / "0.dwr", *HOST) as host, altering_relay(host.port(), HELLO) as address:
+        with Bot(tmp_path / "1.dwr", "join", address) as guest:
+            assert guest.wait() == 2
+            assert "The host has another version of the game." in guest.stderr()
+        wait_for("the host's news", lambda: "they have another version of the game" in host.stderr())
+        assert host.running()
+
+
+def test_both_sides_hear_that_their_hashes_differ_and_keep_the_match(tmp_path):
+    with Bot(tmp_path / "0.dwr", *HOST) as host, altering_relay(host.port(), CHECKSUM) as address:
+        with Bot(tmp_path / "1.dwr", "join", address) as guest:
+            for bot in host, guest:
+                assert not bot.end(status=1)["over"]
+                assert "came out differently" in bot.stderr()
 
 
 def test_a_taken_port_and_a_missing_host_are_named(tmp_path):

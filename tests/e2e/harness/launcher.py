@@ -1,7 +1,8 @@
 """Starts the game for a player who has a home folder of their own."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+import tempfile
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -66,3 +67,10 @@ class Launcher:
         game = self.open(*CLASSIC_GAME, *arguments, env=env)
         game.wait_for_piece()
         return game
+
+
+@contextmanager
+def new_player(width: int = 800) -> Iterator[Launcher]:
+    """A launcher with an empty home folder and a display of its own."""
+    with tempfile.TemporaryDirectory() as home, Display(width) as display, ExitStack() as cleanup:
+        yield Launcher(display, Path(home), cleanup)

@@ -27,6 +27,9 @@ class Bot(Program):
     def address(self) -> str:
         return wait_for("the host to listen", lambda: re.search(r"players on (\S+)\n", self.stderr()))[1]
 
+    def port(self) -> int:
+        return int(self.address().rpartition(":")[2])
+
     def end(self, status: int = 0) -> dict[str, Any]:
         assert self.wait(200) == status, self.stderr()
         return state_of(self.replay)
