@@ -136,12 +136,11 @@ GameStart GameStarter::resumedGame(const GameRow& row) {
         throw InputError({"history.in_use"});
     }
     const Replay replay = games_.replayOf(*present);
-    const Match match = verified(replay);
     if (replay.setup.isNetworked()) {
-        // The program was killed in the middle of this match, and so had no chance to close it.
-        games_.save(gameLock, rowOf(row.token, replay, match, true), std::make_shared<const Replay>(replay));
+        closeNetworkMatch(gameLock, row.token, replay);
         throw InputError({"net.not_continued"});
     }
+    verified(replay);
     const Recording recording(replay, {replay.outcome.time});
     countGames();
     // The replay has the whole game, and the row only the player's part of it.
@@ -156,17 +155,25 @@ GameStart GameStarter::resumedGame(const GameRow& row) {
             .showsHelp = isNewPlayer()};
 }
 
+void GameStarter::closeNetworkMatch(const std::shared_ptr<const GameLock>& gameLock, std::int64_t token,
+                                    const Replay& replay) {
+    games_.save(gameLock, rowOf(token, replay, verified(replay), true), std::make_shared<const Replay>(replay));
+}
+
 std::optional<GameRow> GameStarter::resumable() {
-    std::optional<GameRow> row = games_.resumable();
-    try {
-        if (row && !modeOf(*row).isSolo() && games_.replayOf(*row).setup.isNetworked()) {
-            resumedGame(*row); // For a network match, this stores the game as given up and then throws.
+    for (const GameRow& row : games_.paused()) {
+        const std::shared_ptr<const GameLock> gameLock = modeOf(row).isSolo() ? nullptr : games_.lock(row.token);
+        // The row is read again under the lock, since another window may have finished the match meanwhile.
+        const std::optional<GameRow> present = gameLock ? games_.find(row.token) : std::nullopt;
+        try {
+            if (present && present->state == RowState::Paused && games_.replayOf(*present).setup.isNetworked()) {
+                closeNetworkMatch(gameLock, row.token, games_.replayOf(*present));
+            }
+        } catch (const InputError&) {
+            continue; // A damaged game says so when it is chosen.
         }
-    } catch (const InputError&) {
-        // A damaged game is still offered, and its fault is reported when the player chooses it.
-        row = games_.resumable();
     }
-    return row;
+    return games_.resumable();
 }
 
 GameStart GameStarter::takenOver(const Replay& replay, Moment moment) {

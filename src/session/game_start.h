@@ -96,6 +96,9 @@ public:
     std::optional<Record> storedRecord(const Recording& recording);
 
 private:
+    /// Stores a network match as ended. It is still stored as paused only if the program was killed in the middle of
+    /// it.
+    void closeNetworkMatch(const std::shared_ptr<const GameLock>& gameLock, std::int64_t token, const Replay& replay);
     Recording freshRecording(const GameChoice& choice, const MatchOptions& options);
     GameStart startAsNew(Recording recording, std::optional<Record> record);
     void countGames();
