@@ -188,8 +188,8 @@ bool Beam::play(const Move& move, Line& line) const {
         line.clearStreak = 0;
     } else {
         const bool hadChain = line.lastClearDifficult;
-        lock.clear = chained({lock.cleared.rows, placement.spin, line.board.height() == 0}, line.clearStreak,
-                             line.lastClearDifficult);
+        lock.clear = withStreaks({lock.cleared.rows, placement.spin, line.board.height() == 0}, line.clearStreak,
+                                 line.lastClearDifficult);
         lock.attack = attackOf(rules, lock.clear);
         lock.breaksChain = hadChain && !line.lastClearDifficult;
     }

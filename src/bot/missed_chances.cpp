@@ -26,7 +26,7 @@ std::vector<ClearOnOffer> clearsOnOffer(const MoveGenerator& generator, const Po
         if (const int rows = board.place(rules, move.placement).rows; rows > 0) {
             int streak = position.clearStreak;
             bool difficult = position.lastClearDifficult;
-            const Clear clear = chained({rows, move.placement.spin, board.height() == 0}, streak, difficult);
+            const Clear clear = withStreaks({rows, move.placement.spin, board.height() == 0}, streak, difficult);
             offers.push_back({move, clear, attackOf(rules, clear)});
         }
     }

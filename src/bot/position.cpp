@@ -36,8 +36,8 @@ Position after(const Rules& rules, Position position, const Move& move) {
     position.mayHold = rules.hold;
     position.queue.erase(position.queue.begin(),
                          position.queue.begin() + std::min<std::ptrdiff_t>(cursor.dealt, std::ssize(position.queue)));
-    chained({position.board.place(rules, move.placement).rows, move.placement.spin}, position.clearStreak,
-            position.lastClearDifficult);
+    withStreaks({position.board.place(rules, move.placement).rows, move.placement.spin}, position.clearStreak,
+                position.lastClearDifficult);
     return position;
 }
 

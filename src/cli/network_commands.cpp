@@ -42,7 +42,7 @@ void playOneMatch(Room& room, const Console& console) {
         for (const Diagnostic& news : room.takeNews()) {
             // Everyone leaves after a match, which is no news.
             if (!endedWell || room.desynced()) {
-                console.errors << "deepwell-cli: " << inEnglish(news) << '\n';
+                console.printError(inEnglish(news));
             }
         }
     }

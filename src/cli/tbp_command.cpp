@@ -116,7 +116,7 @@ private:
             now.queue.pop_front();
         }
         now.queue.pop_front();
-        chained({std::popcount(settle(rules(), now.well, placement)), placement.spin}, now.combo, now.backToBack);
+        withStreaks({std::popcount(settle(rules(), now.well, placement)), placement.spin}, now.combo, now.backToBack);
     }
 
     std::ostream& out_;

@@ -91,7 +91,7 @@ int attackOf(const Rules& rules, const Clear& clear) {
     return clear.perfect ? attack.perfect + (attack.perfectAdds ? rows : 0) : rows;
 }
 
-Clear chained(Clear clear, int& clearStreak, bool& lastClearDifficult) {
+Clear withStreaks(Clear clear, int& clearStreak, bool& lastClearDifficult) {
     if (clear.rows == 0) {
         clearStreak = 0;
         return clear;
@@ -103,7 +103,7 @@ Clear chained(Clear clear, int& clearStreak, bool& lastClearDifficult) {
 }
 
 Clear countLock(const Rules& rules, Tally& tally, Clear clear, int pushes) {
-    clear = chained(clear, tally.clearStreak, tally.lastClearDifficult);
+    clear = withStreaks(clear, tally.clearStreak, tally.lastClearDifficult);
     tally.attack += attackOf(rules, clear);
     ++tally.pieces;
     tally.lines += clear.rows;

@@ -47,7 +47,7 @@ Clear countLock(const Rules& rules, Tally& tally, Clear clear, int pushes = 0);
 int attackOf(const Rules& rules, const Clear& clear);
 
 /// Returns `clear` with its back-to-back and combo filled in, and updates the two values that track them.
-Clear chained(Clear clear, int& clearStreak, bool& lastClearDifficult);
+Clear withStreaks(Clear clear, int& clearStreak, bool& lastClearDifficult);
 
 void countSoftDrop(const Rules& rules, Tally& tally, int rows);
 void countHardDrop(const Rules& rules, Tally& tally, int rows);

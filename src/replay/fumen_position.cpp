@@ -91,14 +91,14 @@ std::string fumenOf(const Game& game) {
         piece->box.x -= margin;
         shown = {rules.pieces[piece->kind].letter, piece->state, rules.cellsOf(*piece)};
     }
-    const SetPosition position = setUpOf(game);
+    const SetPosition position = positionEditOf(game);
     const fumen::Quiz quiz{position.held ? queueToText(rules, {*position.held}) : "",
                            queueToText(rules, position.queue).substr(0, longestQuiz)};
     const bool standardPieces = (quiz.hold + quiz.queue).find_first_not_of("IOTSZJL") == std::string::npos;
     return encodeFumen(rows, shown, standardPieces ? fumen::commentOf(quiz) : "");
 }
 
-SetPosition setUpOf(const Game& game) {
+SetPosition positionEditOf(const Game& game) {
     const Player& player = game.player();
     std::vector<int> queue = player.queue.decidedKinds();
     if (player.piece) {

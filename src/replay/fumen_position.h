@@ -18,6 +18,6 @@ Edit positionFrom(const FumenPage& page, const Rules& rules);
 std::string fumenOf(const Game& game);
 
 /// The edit that brings back the board, the queue and the hold as they are now.
-SetPosition setUpOf(const Game& game);
+SetPosition positionEditOf(const Game& game);
 
 } // namespace deepwell::inline replay

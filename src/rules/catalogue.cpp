@@ -74,6 +74,9 @@ Ruleset Catalogue::load(std::string_view idOrFile, const std::vector<TomlValue>&
 }
 
 Ruleset Catalogue::add(const Path& file) const {
+    if (own_.empty()) {
+        throw InputError({"notice.not_saving"});
+    }
     const std::string name = rulesetNameOf(file);
     // It is checked as if it lay in the folder already, because what it extends must be found from there.
     const Path wanted = own_ / pathFromUtf8(name + ".toml");

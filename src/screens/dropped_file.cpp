@@ -10,9 +10,6 @@ namespace {
 
 void addDroppedRuleset(Context& context, const Path& file) {
     try {
-        if (context.playerFolder.empty()) {
-            throw InputError({"notice.not_saving"});
-        }
         const Ruleset ruleset = context.catalogue.add(file);
         context.settings.lastRules = ruleset.id;
         context.commitSettings();

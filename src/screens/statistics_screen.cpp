@@ -123,9 +123,10 @@ void StatisticsScreen::draw(Canvas& canvas) const {
     drawPage(canvas, strings("figures.heading"), strings(several ? "coach.versus_keys" : "figures.keys"));
     buttons_.draw(canvas);
     if (const std::optional<Compared>& figures = work_->value()) {
-        const std::string game =
-            nameOf(strings, replay.choice()) + " · " +
-            strings("history.length", {std::to_string(figures->own.pieces), clockText(figures->own.time, 2)});
+        // The results also count a piece that ended the game without locking.
+        const int pieces = several ? figures->own.pieces : replay.outcome.pieces;
+        const std::string game = nameOf(strings, replay.choice()) + " · " +
+                                 strings("history.length", {std::to_string(pieces), clockText(figures->own.time, 2)});
         drawLabel(canvas, several ? seatName(strings, replay.setup, seat_) + " · " + game : game,
                   {pageBody.x, pageBody.y, pageBody.w, lineHeight}, {theme::accent});
         drawRates(canvas, strings, figures->own);

@@ -1,5 +1,6 @@
 #include "ui/text_prompt.h"
 
+#include "text/unicode.h"
 #include "text/words.h"
 #include "ui/page.h"
 #include "ui/text.h"
@@ -86,8 +87,14 @@ void TextPrompt::draw(Canvas& canvas) const {
               {typingField.x - 20, typingField.bottom() + 4, typingField.w + 40, lineHeight},
               {theme::faint, Align::Centre});
     drawButton(canvas, typingField, "", false);
-    drawLabel(canvas, text_ + composing_ + "_", {typingField.x + 8, typingField.y, typingField.w - 16, typingField.h},
-              {theme::lcd});
+    const Rect line{typingField.x + 8, typingField.y, typingField.w - 16, typingField.h};
+    const std::string typed = text_ + composing_ + "_";
+    // A long line loses its start, so that the cursor stays in sight.
+    std::string_view shown = typed;
+    while (canvas.textWidth(shown) > line.w) {
+        takeCharacter(shown);
+    }
+    drawLabel(canvas, shown, line, {theme::lcd});
     buttons_.draw(canvas, 0);
 }
 

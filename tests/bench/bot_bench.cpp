@@ -40,7 +40,7 @@ void surviveWithoutGravity(benchmark::State& state) {
         int pieces = 0;
         const double seconds = secondsOf([&pieces] {
             for (std::uint64_t seed = 0; seed < 5; ++seed) {
-                pieces += flown({.rules = "modern", .set = "fall_ms = [60000]", .seed = seed}, {}, 100'000)
+                pieces += playedByBot({.rules = "modern", .set = "fall_ms = [60000]", .seed = seed}, {}, 100'000)
                               .game()
                               .tally()
                               .pieces;
@@ -56,7 +56,8 @@ void surviveEveryRuleset(benchmark::State& state) {
         int fewest = INT32_MAX;
         for (std::uint64_t game = 0; game < 3 * builtInRulesets().size(); ++game) {
             fewest = std::min(
-                fewest, flown({.rules = builtInRulesets()[game / 3], .seed = game % 3}, {}, 1200).game().tally().lines);
+                fewest,
+                playedByBot({.rules = builtInRulesets()[game / 3], .seed = game % 3}, {}, 1200).game().tally().lines);
         }
         return fewest;
     });
@@ -71,12 +72,12 @@ void attack(benchmark::State& state) {
            0.85, [gravity] {
                int least = INT32_MAX;
                for (std::uint64_t seed = 0; seed < 3; ++seed) {
-                   least = std::min(least,
-                                    flown({.rules = "modern", .set = gravity ? "" : "fall_ms = [60000]", .seed = seed},
+                   least = std::min(
+                       least, playedByBot({.rules = "modern", .set = gravity ? "" : "fall_ms = [60000]", .seed = seed},
                                           BotStyle::aimingTo(Aim::Score), 1000)
-                                        .game()
-                                        .tally()
-                                        .attack);
+                                  .game()
+                                  .tally()
+                                  .attack);
                }
                return least / 1000.0;
            });
@@ -121,7 +122,7 @@ void plantedBlunders(benchmark::State& state) {
 BENCHMARK(plantedBlunders)->Iterations(1);
 
 void reviewTime(benchmark::State& state) {
-    const Recording recording = flown({.rules = "modern"}, BotStyle::aimingTo(Aim::Score), 500);
+    const Recording recording = playedByBot({.rules = "modern"}, BotStyle::aimingTo(Aim::Score), 500);
     while (state.KeepRunning()) {
         reviewOf(recording);
     }

@@ -32,7 +32,7 @@ TEST(Attacks, FollowTheirTables) {
 
 TEST(TheBot, PlaysEveryRulesetWithKeys33MsApartAsAnOrdinaryReplay) {
     for (const std::string& rules : builtInRulesets()) {
-        const Replay replay = flown({.rules = rules}, {}, 50).replay();
+        const Replay replay = playedByBot({.rules = rules}, {}, 50).replay();
         EXPECT_GE(verified(replay).game().tally().lines, 6) << rules;
         EXPECT_EQ(replay.outcome.pieces, 50) << rules;
         Millis last = -1s;
@@ -45,8 +45,9 @@ TEST(TheBot, PlaysEveryRulesetWithKeys33MsApartAsAnOrdinaryReplay) {
 }
 
 TEST(TheBot, KeepsUpWithTheFastestLevelsOfAFrameClock) {
-    EXPECT_FALSE(flown({.rules = "dw-console", .set = "start_level = 19"}, {}, 60).game().over());
-    EXPECT_EQ(flown({.rules = "dw-arcade", .set = "start_level = 920"}, {}, 200).game().ending(), Ending::GoalReached);
+    EXPECT_FALSE(playedByBot({.rules = "dw-console", .set = "start_level = 19"}, {}, 60).game().over());
+    EXPECT_EQ(playedByBot({.rules = "dw-arcade", .set = "start_level = 920"}, {}, 200).game().ending(),
+              Ending::GoalReached);
 }
 
 TEST(TheBot, OutlastsAnIdlePlayerAtItsSlowestWhenThePiecesFallFastest) {
@@ -56,21 +57,21 @@ TEST(TheBot, OutlastsAnIdlePlayerAtItsSlowestWhenThePiecesFallFastest) {
                                Scene{.rules = "modern", .set = "start_level = 20"}}) {
         Game idle = start(scene);
         idle.advanceTo(1h);
-        const Recording slowest = flown(scene, BotStyle::atLevel(1, scene.seed, 0), 2 * idle.tally().pieces);
+        const Recording slowest = playedByBot(scene, BotStyle::atLevel(1, scene.seed, 0), 2 * idle.tally().pieces);
         EXPECT_GT(slowest.game().tally().pieces, idle.tally().pieces * 3 / 2) << scene.rules;
     }
 }
 
 TEST(TheBot, SurvivesInstantGravityAndRisingGarbage) {
-    EXPECT_FALSE(flown({.rules = "modern", .set = "start_level = 20"}, {}, 80).game().over());
-    EXPECT_FALSE(flown({.rules = "modern", .mode = "survival"}, {.keyInterval = 120ms}, 80).game().over());
-    EXPECT_EQ(flown({.rules = "modern", .mode = "dig"}, {}, 200).game().ending(), Ending::GoalReached);
+    EXPECT_FALSE(playedByBot({.rules = "modern", .set = "start_level = 20"}, {}, 80).game().over());
+    EXPECT_FALSE(playedByBot({.rules = "modern", .mode = "survival"}, {.keyInterval = 120ms}, 80).game().over());
+    EXPECT_EQ(playedByBot({.rules = "modern", .mode = "dig"}, {}, 200).game().ending(), Ending::GoalReached);
 }
 
 TEST(TheBot, SpinsATIntoItsSlot) {
     const Game game =
-        flown({.rules = "modern", .queue = "TOOOOO", .board = "##......../#...######/##.#######/#########."},
-              {Aim::Score, {500, 1}}, 1)
+        playedByBot({.rules = "modern", .queue = "TOOOOO", .board = "##......../#...######/##.#######/#########."},
+                    {Aim::Score, {500, 1}}, 1)
             .game();
     EXPECT_EQ(game.tally().attack, 4);
 }
@@ -86,7 +87,7 @@ TEST(TheBot, SeesNothingBeyondThePreviews) {
     }
 }
 
-TEST(TheBot, ThinkingAsideNeverHoldsUpTheGameAndStillPlays) {
+TEST(TheBot, ThinkingAsideStillPlaysWell) {
     Recording recording = record({.rules = "modern", .mode = "practice"});
     BotInput player(recording.ruleset().rules, {}, BotInput::Thinking::Background);
     while (recording.game().tally().pieces < 12) {
@@ -100,7 +101,7 @@ TEST(TheBot, KeepsAnyPaceAtAnyLevel) {
     for (const auto& [level, piecesPerMinute] : {std::pair(1, 240), {3, 30}, {3, 150}}) {
         BotStyle style = BotStyle::atLevel(level, 0, 0).atPace(piecesPerMinute);
         style.slipPercent = 0;
-        const Game game = flown({.rules = "modern", .mode = "sprint"}, style, 30).game();
+        const Game game = playedByBot({.rules = "modern", .mode = "sprint"}, style, 30).game();
         EXPECT_NEAR(game.tally().pieces * 60'000.0 / static_cast<double>(game.now().count()), piecesPerMinute,
                     piecesPerMinute / 20.0);
     }

@@ -110,7 +110,7 @@ TEST(TheCoach, IsQuietAboutOpenersAndCombos) {
 }
 
 TEST(TheCoach, FindsTheTurningPointBeforeTheStackIsHopeless) {
-    Recording recording = flown({.rules = "modern"}, {}, 10);
+    Recording recording = playedByBot({.rules = "modern"}, {}, 10);
     while (!recording.game().over()) {
         tap(recording, Action::HardDrop);
     }
@@ -169,7 +169,7 @@ TEST(TheCoach, FollowsEitherSideOfVersus) {
 
 TEST(TheCoach, NamesTheCostliestHabitAndItsTrend) {
     const Replay careless = played({.rules = "modern", .queue = "OIOOOO"}, std::vector(2, Action::HardDrop)).replay();
-    const Replay careful = flown({.rules = "modern"}, {}, 8).replay();
+    const Replay careful = playedByBot({.rules = "modern"}, {}, 8).replay();
     const auto habitOf = [](const std::vector<Replay>& games) { return costliestHabit(games, [] { return true; }); };
     EXPECT_FALSE(habitOf({careful}));
     EXPECT_EQ(habitOf({careless}).value().kind, MistakeKind::Hole);
@@ -179,7 +179,7 @@ TEST(TheCoach, NamesTheCostliestHabitAndItsTrend) {
 }
 
 TEST(TheCoach, IsQuietAboutASoundGame) {
-    EXPECT_EQ(reviewOf(flown({.rules = "modern"}, {}, 30)).mistakes.size(), 0U);
+    EXPECT_EQ(reviewOf(playedByBot({.rules = "modern"}, {}, 30)).mistakes.size(), 0U);
 }
 
 } // namespace

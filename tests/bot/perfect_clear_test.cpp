@@ -73,8 +73,8 @@ TEST(PerfectClears, SayWhenTheSearchGaveUp) {
 
 TEST(TheBot, TakesAPerfectClearThatItsBeamIsTooNarrowFor) {
     const Recording recording =
-        flown({.rules = "modern", .queue = "TIZLOJS", .board = "#####....#/######...#/#######..#/######...#"},
-              {Aim::Score, {300, 1}}, 3);
+        playedByBot({.rules = "modern", .queue = "TIZLOJS", .board = "#####....#/######...#/#######..#/######...#"},
+                    {Aim::Score, {300, 1}}, 3);
     EXPECT_EQ(stackOf(recording.game()), "");
 }
 

@@ -34,8 +34,8 @@ TEST(TheComputer, AtAHigherLevelWinsRoundAfterRoundOfAMatchThatReplays) {
 }
 
 TEST(TheComputer, SlipsDifferentlyInEachSeat) {
-    EXPECT_NE(flown({}, BotStyle::atLevel(1, 7, 0), 9).game().well(),
-              flown({}, BotStyle::atLevel(1, 7, 1), 9).game().well());
+    EXPECT_NE(playedByBot({}, BotStyle::atLevel(1, 7, 0), 9).game().well(),
+              playedByBot({}, BotStyle::atLevel(1, 7, 1), 9).game().well());
 }
 
 TEST(TwoTeammates, ClearRowsTogetherAtOnePace) {

@@ -76,6 +76,15 @@ TEST_F(Starting, ABrokenTrackIsNamedOnceAndSkipped) {
     EXPECT_EQ(speaker.tracks.size(), 21U);
 }
 
+TEST_F(Starting, ABrokenTrackThatWasSuggestedIsNotTriedAgain) {
+    open();
+    speaker.brokenTrack = StageLibrary::world().layers.front().music;
+    type({Key::Down, Key::Enter});
+    ASSERT_EQ(speaker.brokenTries, 1);
+    hit(Key::N, 20);
+    EXPECT_EQ(speaker.brokenTries, 1);
+}
+
 TEST_F(Starting, WithNoAudioDeviceTheGameSaysSoOnceAndPlays) {
     speaker.plugged = false;
     openClassic();

@@ -7,7 +7,7 @@
 
 namespace deepwell {
 
-inline Recording flown(const Scene& scene, const BotStyle& style, int pieces) {
+inline Recording playedByBot(const Scene& scene, const BotStyle& style, int pieces) {
     Recording recording = record(scene);
     BotInput player(recording.ruleset().rules, style, BotInput::Thinking::Blocking);
     playUntil({&player}, recording, 1000h, pieces);
@@ -41,7 +41,7 @@ struct Blunder {
 
 /// A sound game in which one piece, about half way, is dropped at random where it makes a hole.
 inline Blunder gameWithABlunder(const Scene& scene, const BotStyle& style, int pieces) {
-    Recording recording = flown(scene, style, pieces / 2);
+    Recording recording = playedByBot(scene, style, pieces / 2);
     const Game& game = recording.game();
     while (!game.player().piece) {
         recording.advanceTo(game.nextDue());

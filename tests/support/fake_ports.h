@@ -64,6 +64,7 @@ struct FakeSpeaker : Speaker {
         looped = loops;
         if (track.stem() == brokenTrack) {
             end = TrackEnd::Failed;
+            ++brokenTries;
         } else {
             tracks.push_back(track);
         }
@@ -76,6 +77,7 @@ struct FakeSpeaker : Speaker {
     bool looped = false;
     std::optional<TrackEnd> end;
     std::string brokenTrack;
+    int brokenTries = 0;
     std::vector<Sound> sounds;
     std::vector<Path> tracks;
     std::pair<int, int> volumes;

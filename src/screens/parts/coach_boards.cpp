@@ -1,7 +1,8 @@
 #include "screens/parts/coach_boards.h"
 
-#include "bot/goal_solver.h"
+#include "bot/board.h"
 #include "bot/plans.h"
+#include "bot/position.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
 #include "view/well_view.h"

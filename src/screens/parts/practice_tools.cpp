@@ -147,7 +147,7 @@ void PracticeTools::onChord(char letter, Millis now) {
 }
 
 void PracticeTools::saveAsStage(Millis now) {
-    const SetPosition position = setUpOf(session_.game());
+    const SetPosition position = positionEditOf(session_.game());
     const StageWords words{strings_("practice.stage_name", {dateText(desktop_.calendarTime()).substr(5)}),
                            strings_("practice.stage_goal", {std::to_string(rowsToClearFrom(position.board.board))})};
     // Stars are kept by the file's name, so a new position must not take the name of one that was deleted.
@@ -194,7 +194,7 @@ bool PracticeTools::edit(const Edit& change) {
 bool PracticeTools::setUp(const Edit& change) {
     const bool done = edit(change);
     if (done) {
-        setUp_ = setUpOf(session_.game());
+        setUp_ = positionEditOf(session_.game());
     }
     return done;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bot/goal_search.h"
+#include "config/settings.h"
 #include "rules/stage.h"
 #include "view/key_help.h"
 #include "view/well_layout.h"
