@@ -1,6 +1,10 @@
 """The Windows program against the Linux one, on the loopback address."""
 
-from harness.network import LOOPBACK, SHORT_MATCH, Bot
+import time
+
+from harness.display import Rect
+from harness.network import LOOPBACK, SHORT_MATCH, TO_NETWORK_PLAY, Bot
+from harness.player import Player
 from harness.waiting import wait_for
 
 
@@ -18,3 +22,29 @@ def test_linux_joins_a_windows_host(installed, tmp_path):
         with Bot(tmp_path / "guest.dwr", "join", address, "--level", "1") as guest:
             assert guest.end()["over"]
         assert host.wait() == 0, host.stderr()
+
+
+def test_a_match_goes_on_while_a_player_drags_their_window(installed, display, tmp_path):
+    installed.data.path.mkdir(parents=True)
+    installed.data.settings_file.write_text("window = [40, 60, 640, 480]")
+    with Bot(tmp_path / "host.dwr", "host", "--bind", LOOPBACK, "--port", "0", "--level", "1") as host:
+        # On a desktop of its own, Wine draws the title bar and keeps the thread in a drag, as Windows does.
+        game = installed.wine.windows_path(installed.folder / "deepwell.exe")
+        installed.start("explorer", "/desktop=drag,800x600", game, "--bind", LOOPBACK)
+        Player(display, Rect(100, 100, 400, 300)).wait_for_picture()
+        display.click(60, 300)
+        display.tap(*TO_NETWORK_PLAY, "Down", "Return")
+        time.sleep(1)
+        display.run("xdotool", "type", host.address())
+        display.tap("Return", "Return")
+        time.sleep(2)
+        display.run("xdotool", "mousemove", 300, 50, "mousedown", 1, "sleep", 0.2, "mousemove", 320, 70)
+        time.sleep(1)
+        before = display.screenshot()
+        time.sleep(5)
+        was_held = display.screenshot() == before
+        host.quit()
+        display.run("xdotool", "mouseup", 1)
+        assert was_held
+        # A match that waited for the window would have stopped within its first two seconds.
+        assert host.end(status=1)["time_ms"] > 3000
