@@ -22,7 +22,11 @@ endfunction()
 
 # Links all of a library against only those that it declares, so a call into any other folder fails the build.
 file(CONFIGURE OUTPUT empty_main.cpp CONTENT "int main() { return 0; }\n")
-foreach(name core text files rules replay bot storage net sockets config session ui view screens sdl cli)
+# The release build alone does this, because the links are slow with a sanitizer.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    set(linked_alone core text files rules replay bot storage net sockets config session ui view screens sdl cli)
+endif()
+foreach(name IN LISTS linked_alone)
     add_executable(${name}_links ${CMAKE_CURRENT_BINARY_DIR}/empty_main.cpp)
     target_link_libraries(${name}_links PRIVATE
         -Wl,--whole-archive $<TARGET_FILE:deepwell_${name}> -Wl,--no-whole-archive deepwell_${name})

@@ -36,13 +36,15 @@ private:
         if (!tried_.insert(board.hash(state.cursor.key())).second) {
             return false;
         }
-        for (const Move& move : generator_.moves(position_, board, state.cursor)) {
-            if (const State next = after(state, move); !next.progress.failed() && reach(next)) {
-                placements_.push_back(move.placement);
-                return true;
-            }
+        const std::vector<Move> moves = generator_.moves(position_, board, state.cursor);
+        const auto first = std::ranges::find_if(moves, [&](const Move& move) {
+            const State next = after(state, move);
+            return !next.progress.failed() && reach(next);
+        });
+        if (first != moves.end()) {
+            placements_.push_back(first->placement);
         }
-        return false;
+        return first != moves.end();
     }
 
     [[nodiscard]] State after(State state, const Move& move) const {

@@ -39,7 +39,7 @@ void disturb(Party& party, Random& random, bool& someoneWent) {
 class Schedules : public testing::TestWithParam<int> {};
 
 TEST_P(Schedules, AllWhoStayEndWithTheSameMatchAndAReplayThatVerifies) {
-    constexpr int seedsInATest = 60;
+    constexpr int seedsInATest = 20;
     int attacks = 0;
     int finishedWithoutOne = 0;
     for (int seed = GetParam() * seedsInATest; seed < (GetParam() + 1) * seedsInATest; ++seed) {
@@ -78,7 +78,7 @@ TEST_P(Schedules, AllWhoStayEndWithTheSameMatchAndAReplayThatVerifies) {
     EXPECT_GT(finishedWithoutOne, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(NetworkMatch, Schedules, testing::Range(0, 5));
+INSTANTIATE_TEST_SUITE_P(NetworkMatch, Schedules, testing::Range(0, 15));
 
 TEST(NetworkMatch, AKeyMovesThePieceAtOnceHoweverSlowTheNetworkIs) {
     for (const bool together : {false, true}) {

@@ -1,3 +1,4 @@
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -44,10 +45,21 @@ def installed(desktop):
     return desktop
 
 
+@pytest.fixture(scope="session")
+def installed_files(display, wine, tmp_path_factory):
+    with ExitStack() as cleanup:
+        desktop = Desktop(display, wine, cleanup)
+        desktop.install()
+        files = shutil.move(desktop.folder, tmp_path_factory.mktemp("installed"))
+    desktop.reset()
+    return files
+
+
 @pytest.fixture
-def system(installed):
-    """For the cases that are shared with tests/e2e."""
-    return installed
+def system(installed_files, desktop):
+    """The installed files alone, which are quicker to copy than to install. tests/e2e has this name too."""
+    shutil.copytree(installed_files, desktop.folder)
+    return desktop
 
 
 @pytest.fixture

@@ -31,20 +31,20 @@ def in_console(wine: Wine, folder: Path, line: str) -> str:
     return ESCAPE_SEQUENCE.sub(" ", shown.decode(errors="replace"))
 
 
-def test_the_game_prints_its_help_and_version(installed):
+def test_the_game_prints_its_help_and_version(system):
     line = "start /b /wait deepwell.exe --help & start /b /wait deepwell.exe --version"
-    shown = in_console(installed.wine, installed.folder, line)
+    shown = in_console(system.wine, system.folder, line)
     assert "--data-dir" in shown
     assert VERSION in shown
 
 
-def test_the_game_prints_its_help_into_a_file(installed):
-    result = installed.wine.run(installed.folder / "deepwell.exe", "--help")
+def test_the_game_prints_its_help_into_a_file(system):
+    result = system.wine.run(system.folder / "deepwell.exe", "--help")
     assert result.returncode == 0
     assert "--data-dir" in result.stdout
 
 
-def test_the_tool_prints_any_script_and_leaves_the_code_page_alone(installed):
-    shown = in_console(installed.wine, installed.folder, "chcp 850 & deepwell-cli.exe sim Жук & chcp")
+def test_the_tool_prints_any_script_and_leaves_the_code_page_alone(system):
+    shown = in_console(system.wine, system.folder, "chcp 850 & deepwell-cli.exe sim Жук & chcp")
     assert "Жук" in shown
     assert shown.split()[-1] == "850"

@@ -14,8 +14,8 @@ from harness.waiting import assert_stays, wait_for
 SHORT_TRACK = CHECKOUT / "tests/e2e/half-second.ogg"
 
 
-def test_enter_starts_a_game_and_restarts_it_after_game_over(installed, display):
-    player = installed.open()
+def test_enter_starts_a_game_and_restarts_it_after_game_over(system, display):
+    player = system.open()
     display.tap("Return")
     player.wait_for_piece()
     player.drop_until_game_over()
@@ -23,8 +23,8 @@ def test_enter_starts_a_game_and_restarts_it_after_game_over(installed, display)
     player.wait_for_piece()
 
 
-def test_arrows_and_wasd_both_play(installed, display):
-    player = installed.play()
+def test_arrows_and_wasd_both_play(system, display):
+    player = system.play()
     for left, right, turn in ("Left", "Right", "Up"), ("a", "d", "w"):
         player.shift(left, -1)
         before = shape(player.shift(right, 1))
@@ -51,44 +51,44 @@ def test_a_score_outlasts_a_restart_a_reinstall_and_uninstalling(installed):
     assert installed.data.games() == [SCORE_AND_LINES, (0, 0)]
 
 
-def test_a_chinese_data_dir_is_understood(installed, display):
-    data = DataFolder(installed.folder.parent / "存档 Ωé")
-    player = installed.play("--data-dir", installed.wine.windows_path(data.path))
+def test_a_chinese_data_dir_is_understood(system, display):
+    data = DataFolder(system.folder.parent / "存档 Ωé")
+    player = system.play("--data-dir", system.wine.windows_path(data.path))
     display.tap("m")
     player.drop_until_game_over()
-    installed.close_game()
+    system.close_game()
     assert len(data.games()) == 1
     assert data.settings()
-    assert not installed.data.database.exists()
+    assert not system.data.database.exists()
 
 
-def test_the_shipped_music_is_heard(installed, recording):
-    installed.open(env=recording.env)
+def test_the_shipped_music_is_heard(system, recording):
+    system.open(env=recording.env)
     recording.wait_for_sound()
     assert recording.peak(recording.seconds() + 1, 1) >= AUDIBLE
 
 
-def test_music_goes_on_past_the_end_of_the_track(installed, recording):
-    music = installed.folder / "music"
+def test_music_goes_on_past_the_end_of_the_track(system, recording):
+    music = system.folder / "music"
     shutil.rmtree(music)
     music.mkdir()
     shutil.copy(SHORT_TRACK, music / "短曲.ogg")
 
-    installed.open(env=recording.env)
+    system.open(env=recording.env)
     recording.wait_for_sound()
     start, step = recording.seconds(), 0.01
     assert min(recording.peak(start + index * step, step) for index in range(200)) >= AUDIBLE
 
 
-def test_the_players_own_tracks_and_skin_load(installed, recording):
+def test_the_players_own_tracks_and_skin_load(system, recording):
     for folder in "music", "skins/皮肤":
-        (installed.data.path / folder).mkdir(parents=True)
-    Image.new("RGB", (90, 90), "blue").save(installed.data.path / "skins/皮肤/Background.PNG", "JPEG")
+        (system.data.path / folder).mkdir(parents=True)
+    Image.new("RGB", (90, 90), "blue").save(system.data.path / "skins/皮肤/Background.PNG", "JPEG")
     for suffix in ".mp3", ".flac":
-        shutil.copy(SHORT_TRACK.with_suffix(suffix), installed.data.path / f"music/歌{suffix.upper()}")
-    installed.data.settings_file.write_text("music = 'own'\nskin = '皮肤'", "utf-16")
+        shutil.copy(SHORT_TRACK.with_suffix(suffix), system.data.path / f"music/歌{suffix.upper()}")
+    system.data.settings_file.write_text("music = 'own'\nskin = '皮肤'", "utf-16")
 
-    player = installed.open(env=recording.env)
+    player = system.open(env=recording.env)
     recording.wait_for_sound()
     player.display.tap("n")
     # A notice about a file would cover this corner.
@@ -108,19 +108,19 @@ def test_a_double_click_on_a_replay_opens_it_until_the_game_is_uninstalled(insta
         assert installed.wine.run("reg", "query", rf"{USER_CLASSES}\{name}").returncode != 0
 
 
-def test_records_are_filed_as_on_linux(installed, display):
-    installed.open("--rules", "modern")
+def test_records_are_filed_as_on_linux(system, display):
+    system.open("--rules", "modern")
     display.tap("space")
-    wait_for("a save", lambda: installed.data.query("SELECT fingerprint FROM games"))
-    assert installed.data.query("SELECT fingerprint FROM games") == [(40687674478980423,)]
+    wait_for("a save", lambda: system.data.query("SELECT fingerprint FROM games"))
+    assert system.data.query("SELECT fingerprint FROM games") == [(40687674478980423,)]
 
 
-def test_a_killed_game_is_continued(installed, display):
-    installed.play()
+def test_a_killed_game_is_continued(system, display):
+    system.play()
     display.tap("space")
-    wait_for("a save", lambda: installed.data.query("SELECT pieces FROM games") == [(1,)])
-    installed.wine.run("taskkill", "/f", "/im", "deepwell.exe")
+    wait_for("a save", lambda: system.data.query("SELECT pieces FROM games") == [(1,)])
+    system.wine.run("taskkill", "/f", "/im", "deepwell.exe")
     wait_for("the window to go", lambda: not display.windows("Deepwell$"))
-    installed.open()
+    system.open()
     display.tap("Down", "Return", "Return", "Return", "space")
-    wait_for("the same game", lambda: installed.data.query("SELECT pieces FROM games") == [(2,)])
+    wait_for("the same game", lambda: system.data.query("SELECT pieces FROM games") == [(2,)])

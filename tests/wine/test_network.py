@@ -8,29 +8,29 @@ from harness.player import Player
 from harness.waiting import wait_for
 
 
-def test_windows_joins_a_linux_host(installed, tmp_path):
+def test_windows_joins_a_linux_host(system, tmp_path):
     with Bot(tmp_path / "host.dwr", "host", "--bind", LOOPBACK, "--port", "0", *SHORT_MATCH) as host:
-        result = installed.cli("join", host.address(), "--level", "1")
+        result = system.cli("join", host.address(), "--level", "1")
         assert result.returncode == 0, result.stdout
         assert f"hash {host.end()['hash']}" in result.stdout
 
 
-def test_linux_joins_a_windows_host(installed, tmp_path):
-    command = [installed.folder / "deepwell-cli.exe", "host", "--bind", LOOPBACK, "--port", "0", *SHORT_MATCH]
-    with installed.wine.spawn(*command) as host:
+def test_linux_joins_a_windows_host(system, tmp_path):
+    command = [system.folder / "deepwell-cli.exe", "host", "--bind", LOOPBACK, "--port", "0", *SHORT_MATCH]
+    with system.wine.spawn(*command) as host:
         address = wait_for("the host to listen", lambda: host.stderr().partition("players on ")[2].strip())
         with Bot(tmp_path / "guest.dwr", "join", address, "--level", "1") as guest:
             assert guest.end()["over"]
         assert host.wait() == 0, host.stderr()
 
 
-def test_a_match_goes_on_while_a_player_drags_their_window(installed, display, tmp_path):
-    installed.data.path.mkdir(parents=True)
-    installed.data.settings_file.write_text("window = [40, 60, 640, 480]")
+def test_a_match_goes_on_while_a_player_drags_their_window(system, display, tmp_path):
+    system.data.path.mkdir(parents=True)
+    system.data.settings_file.write_text("window = [40, 60, 640, 480]")
     with Bot(tmp_path / "host.dwr", "host", "--bind", LOOPBACK, "--port", "0", "--level", "1") as host:
         # On a desktop of its own, Wine draws the title bar and keeps the thread in a drag, as Windows does.
-        game = installed.wine.windows_path(installed.folder / "deepwell.exe")
-        installed.start("explorer", "/desktop=drag,800x600", game, "--bind", LOOPBACK)
+        game = system.wine.windows_path(system.folder / "deepwell.exe")
+        system.start("explorer", "/desktop=drag,800x600", game, "--bind", LOOPBACK)
         Player(display, Rect(100, 100, 400, 300)).wait_for_picture()
         display.click(60, 300)
         display.tap(*TO_NETWORK_PLAY, "Down", "Return")
