@@ -89,7 +89,7 @@ std::vector<Button> PlayScreen::buttons() {
         return {{strings("button.play"), [this] { run(); }}, {strings("button.back"), [this] { leave(); }}};
     }
     return {{strings(playing() ? "button.pause" : "pause.resume"), [this] { playing() ? pause() : resume(); }},
-            {strings("button.menu"), [this] { leave(); }}};
+            {strings(stage_ ? "button.back" : "button.menu"), [this] { leave(); }}};
 }
 
 void PlayScreen::onKey(const KeyInput& input) {
@@ -255,7 +255,7 @@ void PlayScreen::followEvents() {
         assistant_->follow(events);
     }
     if (guide_) {
-        guide_->follow(game());
+        guide_->follow(events, game());
     }
     if (race_) {
         race_->follow(game().now());

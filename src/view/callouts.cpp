@@ -10,7 +10,6 @@
 namespace deepwell::inline view {
 namespace {
 
-constexpr Millis captionTime{1500};
 constexpr Millis pointsTime{800};
 
 } // namespace

@@ -11,6 +11,8 @@ namespace deepwell::inline view {
 /// The words and numbers in a well, behind the pieces: the countdown, the last clear and its points, and other news.
 class Callouts {
 public:
+    static constexpr Millis captionTime{1500};
+
     /// `game` is as it stands after the event, and the event earned these `points`.
     void onEvent(const GameEvent& event, const Game& game, std::int64_t points);
     /// Shows the words for this key for a moment. `value` fills their {0}.

@@ -58,6 +58,20 @@ TEST_F(TheDescent, BeginsWithALessonInThePlayersOwnKeysAndRemembersItsStars) {
     EXPECT_THAT(allText(), AllOf(HasSubstr("第一步 · 关卡"), HasSubstr("★★★")));
 }
 
+TEST_F(TheDescent, ShowsALessonsNextWordsOnceTheCaptionOfAClearHasGone) {
+    open();
+    type({Key::Down, Key::Enter});
+    click("Lessons");
+    hit(Key::Down, 5);
+    type({Key::Enter, Key::Enter});
+    type({Key::C, Key::Left, Key::Left, Key::Left, Key::Left, Key::Space, Key::Up, Key::Up, Key::Space});
+    type({Key::C, Key::Up, Key::Right, Key::Right, Key::Right, Key::Right, Key::Space});
+    pass(1s);
+    EXPECT_THAT(allText(), AllOf(HasSubstr("Quad"), Not(HasSubstr("The Z waits"))));
+    pass(1s);
+    EXPECT_THAT(allText(), AllOf(Not(HasSubstr("Quad")), HasSubstr("The Z waits")));
+}
+
 TEST_F(TheDescent, RestartsAtOnceAndOffersTheSolutionAfterThreeLosses) {
     openSample();
     for (int losses = 1; losses <= 3; ++losses) {

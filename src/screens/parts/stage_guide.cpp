@@ -5,6 +5,7 @@
 #include "screens/parts/assistant.h"
 #include "ui/text.h"
 #include "ui/widgets.h"
+#include "view/callouts.h"
 #include "view/journey_art.h"
 #include "view/stage_card.h"
 
@@ -53,7 +54,12 @@ StageGuide::StageGuide(const Stage& stage) : stage_(stage) {
     }
 }
 
-void StageGuide::follow(const Game& game) {
+void StageGuide::follow(const EventLog& events, const Game& game) {
+    for (const GameEvent& event : events) {
+        if (event.kind == EventKind::Locked && event.clear.rows > 0) {
+            captionEnds_ = event.time + Callouts::captionTime;
+        }
+    }
     const std::pair moment(game.tally().pieces, game.player().holdUsed);
     if (!search_ || !game.player().piece || std::exchange(chosenAt_, moment) == moment) {
         return;
@@ -88,7 +94,7 @@ void StageGuide::draw(Canvas& canvas, const Strings& strings, const KeyHelp& key
     const int height = paragraphHeight(canvas, words, width);
     const Rect box{layout.area.centreX() - width / 2, layout.area.y + layout.area.h * 3 / 10, width, height};
     // The words give way to a stack that reaches them.
-    if (!words.empty() && layout.rowAt(game.well().stackHeight()).y > box.bottom()) {
+    if (!words.empty() && captionEnds_ <= game.now() && layout.rowAt(game.well().stackHeight()).y > box.bottom()) {
         canvas.fill(box.inset(-6), theme::button.withAlpha(150));
         drawParagraph(canvas, words, box, {theme::white, Align::Centre});
     }

@@ -16,7 +16,7 @@ public:
     explicit StageGuide(const Stage& stage);
 
     /// Call it whenever the game may have changed.
-    void follow(const Game& game);
+    void follow(const EventLog& events, const Game& game);
 
     void draw(Canvas& canvas, const Strings& strings, const KeyHelp& keyHelp, const Game& game,
               const WellLayout& layout) const;
@@ -39,6 +39,8 @@ private:
     std::optional<Placement> outline_;
     /// Whether the stack is no longer the solution's, so that the lesson's words don't fit it.
     bool strayed_ = false;
+    /// The words wait for the caption of a clear to go, because both stand in the same part of the well.
+    Millis captionEnds_ = Millis::min();
 };
 
 } // namespace deepwell::inline screens
