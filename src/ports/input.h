@@ -72,6 +72,8 @@ struct MouseEvent {
     Kind kind;
     /// The pointer's position in pixels of the canvas. It may lie outside the canvas.
     Point at;
+    /// Whether a press is the second one of a double click.
+    bool doubled = false;
 };
 
 /// Text that the player has typed. It arrives only while Desktop::takeText has text input switched on.

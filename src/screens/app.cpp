@@ -19,6 +19,7 @@ constexpr Millis longestDelay{250};
 
 /// The pointer hides over a running game once it has rested for this long.
 constexpr Millis pointerRest{1500};
+constexpr Millis doubleClickTime{400};
 
 std::string_view headlineKey(Problem::Kind kind) {
     switch (kind) {
@@ -206,7 +207,10 @@ void App::on(const BadPadMappings& event) {
 void App::on(const MouseEvent& event) {
     pointerHides_ = context_.now + pointerRest;
     mouseDown_ = event.kind == MouseEvent::Kind::Press || (mouseDown_ && event.kind != MouseEvent::Kind::Release);
-    screen().onMouse(event);
+    // The rest of a double click must not press whatever the next screen has in the same place.
+    if (!event.doubled || context_.now >= doubleClickEnds_) {
+        screen().onMouse(event);
+    }
 }
 
 void App::on(const FileDropped& event) {
@@ -262,7 +266,11 @@ void App::changeVolume(int step) {
 }
 
 void App::settle() {
-    if (context_.navigator.settle() || screen().playing()) {
+    const bool newScreen = context_.navigator.settle();
+    if (newScreen && mouseDown_) {
+        doubleClickEnds_ = context_.now + doubleClickTime;
+    }
+    if (newScreen || screen().playing()) {
         controls_.stopRepeating();
     }
     for (const KeyInput& input : controls_.held()) {

@@ -60,6 +60,7 @@ private:
     Controls controls_{context_.settings};
     /// A slider that is being dragged is saved when it is let go.
     bool mouseDown_ = false;
+    Millis doubleClickEnds_{};
     /// Until this time the mouse pointer shows even over a running game.
     Millis pointerHides_{};
     /// After the player has quit, the window stays for as long as games are waiting for a repair.

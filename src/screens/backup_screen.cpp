@@ -34,7 +34,7 @@ void BackupScreen::draw(Canvas& canvas) const {
         canvas, strings("backup.holds", {std::to_string(offer_.backup.games), dateText(offer_.backup.latestPlayedAt)}),
         lines(top + lineHeight, 2), {theme::lcd});
     menu_.draw(canvas);
-    drawParagraph(canvas, menu_.selectedRow().help, lines(380, 3), {theme::accent, Align::Centre});
+    drawParagraph(canvas, menu_.help(), lines(380, 3), {theme::accent, Align::Centre});
 }
 
 } // namespace deepwell::inline screens

@@ -205,7 +205,7 @@ void LobbyScreen::draw(Canvas& canvas) const {
     drawRoster(canvas, strings, room_->roster(), lobbySeats);
     constexpr int foot = 410;
     canvas.fill({pageBody.x, foot, pageBody.w, 2}, theme::edge);
-    drawParagraph(canvas, menu_.selectedRow().help, {pageBody.x, foot + 12, lobbyRows.w, 5 * lineHeight});
+    drawParagraph(canvas, menu_.help(), {pageBody.x, foot + 12, lobbyRows.w, 5 * lineHeight});
     const int y =
         drawParagraph(canvas, status(), {lobbySeats.x, foot + 12, lobbySeats.w, 3 * lineHeight}, {theme::accent});
     if (!addresses_.empty()) {

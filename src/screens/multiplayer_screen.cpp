@@ -162,7 +162,7 @@ void MultiplayerScreen::draw(Canvas& canvas) const {
     menu_.draw(canvas);
     drawPicture(canvas);
     canvas.fill({pageBody.x, 410, multiplayerRows.w, 2}, theme::edge);
-    drawParagraph(canvas, menu_.selectedRow().help, {pageBody.x, 422, multiplayerRows.w, 5 * lineHeight});
+    drawParagraph(canvas, menu_.help(), {pageBody.x, 422, multiplayerRows.w, 5 * lineHeight});
     buttons_.draw(canvas);
 }
 

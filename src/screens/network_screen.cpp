@@ -63,6 +63,7 @@ Member NetworkScreen::self() const {
 }
 
 void NetworkScreen::host() {
+    context_.notices.endFlash(); // The refusal of an address no longer matters.
     const HostOptions options{
         .ruleset = context_.classic, .roundsToWin = context_.settings.lastRounds, .seed = context_.starter.nextSeed()};
     const auto hostOn = [&](std::uint16_t port) {
@@ -137,8 +138,7 @@ void NetworkScreen::draw(Canvas& canvas) const {
         drawParagraph(canvas, late ? strings("net.what_to_try") : "", room);
     }
     canvas.fill({pageBody.x, networkRows.bottom() + 16, networkRows.w, 2}, theme::edge);
-    drawParagraph(canvas, menu_.selectedRow().help,
-                  {pageBody.x, networkRows.bottom() + 28, networkRows.w, 4 * lineHeight});
+    drawParagraph(canvas, menu_.help(), {pageBody.x, networkRows.bottom() + 28, networkRows.w, 4 * lineHeight});
     buttons_.draw(canvas);
     prompt_.draw(canvas);
 }

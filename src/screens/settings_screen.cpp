@@ -185,8 +185,8 @@ void SettingsScreen::draw(Canvas& canvas) const {
         drawSample(canvas);
     }
     canvas.fill({helpArea.x, helpArea.y - 8, helpArea.w, 2}, theme::edge);
-    if (inRows_) {
-        drawParagraph(canvas, menu_.selectedRow().help, helpArea, {theme::faint});
+    if (inRows_ || menu_.pointedRow()) {
+        drawParagraph(canvas, menu_.help(), helpArea, {theme::faint});
     } else if (page() == SettingsPage::Gamepad) {
         drawParagraph(canvas, strings("settings.pads", {std::to_string(context_.padsPlugged)}), helpArea,
                       {theme::faint});

@@ -147,7 +147,7 @@ void TitleScreen::draw(Canvas& canvas) const {
     const Menu& menu = showsCompany_ ? company_ : menu_;
     menu.draw(canvas);
     language_.draw(canvas);
-    std::vector<std::pair<std::string, Rgba>> lines{{menu.selectedRow().help, theme::accent}};
+    std::vector<std::pair<std::string, Rgba>> lines{{menu.help(), theme::accent}};
     if (paused_) {
         lines.emplace_back(nameOf(strings, paused_->key.edition, paused_->title) + " · " +
                                modeName(strings, paused_->key.mode) + " · " + clockText(paused_->time),

@@ -186,13 +186,14 @@ void MainLoop::onMouseEvent(const SDL_Event& event) {
     } else if (const SDL_MouseButtonEvent& click = event.button; event.type == SDL_MOUSEBUTTONUP) {
         onMouse(Kind::Release, {click.x, click.y});
     } else if (click.button == SDL_BUTTON_LEFT || click.button == SDL_BUTTON_RIGHT) {
-        onMouse(click.button == SDL_BUTTON_LEFT ? Kind::Press : Kind::SecondPress, {click.x, click.y});
+        onMouse(click.button == SDL_BUTTON_LEFT ? Kind::Press : Kind::SecondPress, {click.x, click.y},
+                click.clicks == 2);
     }
 }
 
-void MainLoop::onMouse(MouseEvent::Kind kind, Point inWindow) {
+void MainLoop::onMouse(MouseEvent::Kind kind, Point inWindow, bool doubled) {
     pointer_ = inWindow;
-    waiting_.emplace_back(MouseEvent{kind, window_.toCanvas(inWindow)});
+    waiting_.emplace_back(MouseEvent{kind, window_.toCanvas(inWindow), doubled});
 }
 
 void MainLoop::onWindowEvent(const SDL_WindowEvent& event) {

@@ -32,7 +32,7 @@ private:
     void onKeyEvent(const SDL_KeyboardEvent& event);
     void onPadEvent(const SDL_Event& event);
     void onMouseEvent(const SDL_Event& event);
-    void onMouse(MouseEvent::Kind kind, Point inWindow);
+    void onMouse(MouseEvent::Kind kind, Point inWindow, bool doubled = false);
     void onWindowEvent(const SDL_WindowEvent& event);
     void draw();
 

@@ -45,6 +45,7 @@ public:
 
     /// While a gamepad is in use, a text under `pad` takes the place of the one that names keys.
     void useGamepad(bool inUse) { gamepad_ = inUse; }
+    [[nodiscard]] bool usesGamepad() const { return gamepad_; }
 
     [[nodiscard]] const Table& table() const { return tables_.at(language_); }
 

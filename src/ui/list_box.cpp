@@ -22,6 +22,12 @@ void ListBox::step(int by) {
 
 bool ListBox::onMouse(const MouseEvent& event) {
     using Kind = MouseEvent::Kind;
+    if (const std::optional<int> first = scrollBarClick(event, area_, rowsShown(), count_)) {
+        // The selection is always in sight, so it comes along.
+        first_ = *first;
+        select(std::clamp(selected_, first_, first_ + rowsShown() - 1));
+        return true;
+    }
     if (!area_.contains(event.at) || count_ == 0) {
         return false;
     }

@@ -15,6 +15,7 @@ constexpr int arrowWidth = 14;
 
 void Menu::onKey(const KeyInput& input) {
     const int count = static_cast<int>(rows_().size());
+    pointerMoved_ = false;
     if (input.vertical() != 0 && count > 0) {
         const int next = selected_ + input.vertical();
         select(input.repeat ? next : (next + count) % count);
@@ -31,15 +32,16 @@ void Menu::onKey(const KeyInput& input) {
 
 bool Menu::onMouse(const MouseEvent& event) {
     using Kind = MouseEvent::Kind;
-    pointer_ = event.at;
+    pointerMoved_ = std::exchange(pointer_, event.at).value_or(event.at) != event.at || pointerMoved_;
     const std::vector<MenuRow> rows = rows_();
     const int count = static_cast<int>(rows.size());
-    const int under = first_ + (event.at.y - area_.y) / rowHeight;
-    const bool clicked =
-        event.kind == Kind::Press && area_.contains(event.at) && under < std::min(count, first_ + rowsShown());
+    const std::optional<int> under = rowAt(event.at);
+    const bool clicked = event.kind == Kind::Press && under;
     sliding_ = sliding_ && event.kind == Kind::Move;
     if (clicked) {
-        click(rows[under], under, event.at);
+        click(rows[*under], *under, event.at);
+    } else if (const std::optional<int> first = scrollBarClick(event, areaWithScrollBar(), rowsShown(), count)) {
+        first_ = *first;
     } else if (event.kind == Kind::WheelUp || event.kind == Kind::WheelDown) {
         first_ = std::max(0, std::min(first_ + (event.kind == Kind::WheelUp ? -1 : 1), count - rowsShown()));
     }
@@ -87,7 +89,7 @@ void Menu::draw(Canvas& canvas, bool focused) const {
                   {colour, style_ != Style::Centred || !row.value.empty() ? Align::Left : Align::Centre});
         drawValue(canvas, row, index, row.warns ? theme::warning : colour);
     }
-    drawScrollBar(canvas, {area_.x, area_.y, area_.w + 8, area_.h}, first_, rowsShown(), count);
+    drawScrollBar(canvas, areaWithScrollBar(), first_, rowsShown(), count);
 }
 
 void Menu::drawValue(Canvas& canvas, const MenuRow& row, int index, Rgba colour) const {
@@ -118,6 +120,17 @@ void Menu::select(int row) {
 MenuRow Menu::selectedRow() const {
     const std::vector<MenuRow> rows = rows_();
     return rows.empty() ? MenuRow() : rows[std::min<std::size_t>(selected_, rows.size() - 1)];
+}
+
+std::optional<MenuRow> Menu::pointedRow() const {
+    const std::optional<int> row = pointerMoved_ ? rowAt(*pointer_) : std::nullopt;
+    return row ? std::optional(rows_()[*row]) : std::nullopt;
+}
+
+std::optional<int> Menu::rowAt(Point at) const {
+    const int row = first_ + (at.y - area_.y) / rowHeight;
+    const int end = std::min(static_cast<int>(rows_().size()), first_ + rowsShown());
+    return area_.contains(at) && row < end ? std::optional(row) : std::nullopt;
 }
 
 Rect Menu::areaOf(int row) const {

@@ -24,7 +24,7 @@ struct MenuRow {
     /// Makes the row a slider, from 0 to 1, which the mouse sets through `slide`.
     std::optional<double> share;
     std::function<void(double)> slide;
-    /// A line of help that the screen shows while the row is selected.
+    /// A line of help that the screen shows while the row is selected or pointed at.
     std::string help;
     bool warns = false;
 };
@@ -58,6 +58,9 @@ public:
     void resize(Rect area) { area_ = area; }
     [[nodiscard]] int selected() const { return selected_; }
     [[nodiscard]] MenuRow selectedRow() const;
+    /// The row to which the player has moved the pointer since their last key.
+    [[nodiscard]] std::optional<MenuRow> pointedRow() const;
+    [[nodiscard]] std::string help() const { return pointedRow().value_or(selectedRow()).help; }
     /// The y under the last row that is shown.
     [[nodiscard]] int bottom() const {
         return area_.y + std::min(rowsShown(), static_cast<int>(rows_().size())) * rowHeight;
@@ -65,6 +68,8 @@ public:
 
 private:
     [[nodiscard]] int rowsShown() const { return area_.h / rowHeight; }
+    [[nodiscard]] std::optional<int> rowAt(Point at) const;
+    [[nodiscard]] Rect areaWithScrollBar() const { return {area_.x, area_.y, area_.w + 8, area_.h}; }
     [[nodiscard]] Rect areaOf(int row) const;
     [[nodiscard]] Rect valueAreaOf(int row, bool wide = false) const;
     [[nodiscard]] Rect sliderOf(int row) const;
@@ -82,6 +87,7 @@ private:
     bool sliding_ = false;
     /// The pointer lights a row but doesn't select it, so that a resting mouse never changes what Enter does.
     std::optional<Point> pointer_;
+    bool pointerMoved_ = false;
 };
 
 } // namespace deepwell::inline ui

@@ -62,7 +62,8 @@ void TextPrompt::onKey(const KeyInput& input) {
 }
 
 void TextPrompt::dial(const KeyInput& input) {
-    constexpr std::string_view signs = "1234567890.: ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    // One press down from the first sign leads to the start of the alphabet.
+    constexpr std::string_view signs = "1234567890.: ZYXWVUTSRQPONMLKJIHGFEDCBA";
     if (input.horizontal() < 0 && !text_.empty()) {
         text_ = printable(text_, text_.size() - 1);
     } else if (const std::size_t place = text_.empty() ? std::string_view::npos : signs.find(text_.back());

@@ -97,6 +97,15 @@ void drawScrollBar(Canvas& canvas, Rect area, int first, int shown, int count) {
     }
 }
 
+std::optional<int> scrollBarClick(const MouseEvent& event, Rect area, int shown, int count) {
+    const Rect target{area.right() - 8, area.y, 12, area.h};
+    if (event.kind != MouseEvent::Kind::Press || count <= shown || !target.contains(event.at)) {
+        return std::nullopt;
+    }
+    const auto middle = static_cast<int>(std::int64_t{event.at.y - area.y} * count / area.h);
+    return std::clamp(middle - shown / 2, 0, count - shown);
+}
+
 int lcdWidth(std::string_view figure) {
     return std::accumulate(figure.begin(), figure.end(), 0,
                            [](int sum, char glyph) { return sum + widthOfLcdGlyph(glyph); });

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ports/input.h"
 #include "ui/theme.h"
 
+#include <optional>
 #include <string_view>
 
 namespace deepwell::inline ui {
@@ -24,6 +26,8 @@ void fillRounded(Canvas& canvas, Rect area, int radius, Rgba colour);
 /// Returns the first row to show. It scrolls as little as it can while keeping the selected row and its neighbours in
 /// sight, so that clicking the last visible row scrolls on.
 int firstRowShown(int first, int selected, int shown, int count);
+/// If the event is a click on that scroll bar, this returns the first row that the list should show.
+std::optional<int> scrollBarClick(const MouseEvent& event, Rect area, int shown, int count);
 
 /// Draws a scroll bar along the right edge of `area`, unless all `count` rows are shown.
 void drawScrollBar(Canvas& canvas, Rect area, int first, int shown, int count);

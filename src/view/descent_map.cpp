@@ -75,7 +75,7 @@ void DescentMap::drawStep(Canvas& canvas, int step, Rect area, std::optional<int
     fillRounded(canvas, area.inset(2), 2, stars ? theme::buttonLit : theme::panel);
     if (stage.setup.seatCount() > 1) {
         drawPortrait(canvas, stage.setup.seats.back().computerLevel, stars > 0 ? Mood::Beaten : Mood::Calm,
-                     {area.x, area.y - 10, area.w, smallArt}, stars ? theme::white : theme::disabled);
+                     {area.x, area.y - 6, area.w, smallArt}, stars ? theme::white : theme::disabled);
     } else if (stage.kind == Stage::Kind::Lesson) {
         drawIcon(canvas, Icon::Book, top);
     } else {

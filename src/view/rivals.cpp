@@ -47,7 +47,9 @@ void drawRivalOnResults(Canvas& canvas, const Strings& strings, const MatchSetup
     const bool won = leader && !setup.seats[*leader].isPerson();
     const int level = won ? setup.seats[*leader].computerLevel
                           : std::ranges::max(setup.seats, {}, &SeatSetup::computerLevel).computerLevel;
-    if (!match.isVersus() || level == 0) {
+    // A computer that has joined under a name of its own is no rival from the well.
+    const auto named = [](const SeatSetup& seat) { return !seat.isPerson() && !seat.name.empty(); };
+    if (!match.isVersus() || level == 0 || std::ranges::any_of(setup.seats, named)) {
         return;
     }
     constexpr Rect left{176, 54, 124, 98};

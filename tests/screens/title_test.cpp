@@ -1,4 +1,6 @@
 #include "support/app_driver.h"
+#include "ui/menu.h"
+#include "ui/page.h"
 #include "ui/text.h"
 
 #include <set>
@@ -66,6 +68,35 @@ TEST_F(Starting, EveryTrackIsHeardBeforeAnyComesAgain) {
     open();
     hit(Key::N, 5);
     EXPECT_EQ(std::set(speaker.tracks.begin(), speaker.tracks.end()).size(), 6U);
+}
+
+TEST_F(Starting, ThePointerBringsUpARowsHelpOnceItHasMoved) {
+    open();
+    const Point history = look().places.at("History");
+    app->handle(MouseEvent{MouseEvent::Kind::Move, history});
+    EXPECT_TRUE(shows("Press Enter to play"));
+    app->handle(MouseEvent{MouseEvent::Kind::Move, history + Point{1, 0}});
+    EXPECT_TRUE(shows("Records, replays and the coach"));
+}
+
+TEST_F(Starting, TheRestOfADoubleClickDoesNotReachTheNextScreen) {
+    open();
+    click("Settings");
+    const MouseEvent onBack{MouseEvent::Kind::Press, look().places.at("Back"), true};
+    pass(130ms);
+    app->handle(onBack);
+    EXPECT_TRUE(shows("Back"));
+    pass(1s);
+    app->handle(onBack);
+    EXPECT_TRUE(shows("Play Classic"));
+}
+
+TEST_F(Starting, AClickOnAScrollBarScrolls) {
+    open();
+    clickThrough({"Settings", "Keys"});
+    EXPECT_FALSE(shows("Reset to the defaults"));
+    clickAt({pageBody.right() - 2, pageBody.y + 13 * Menu::rowHeight - 4});
+    EXPECT_TRUE(shows("Reset to the defaults"));
 }
 
 TEST_F(Starting, ABrokenTrackIsNamedOnceAndSkipped) {

@@ -86,6 +86,10 @@ std::vector<Panel> PracticeTools::panels(const KeyHelp& keyHelp) const {
                                               {strings_("practice.copy"), {"Ctrl+C"}},
                                               {strings_("practice.paste"), {"Ctrl+V"}},
                                               {strings_("practice.save"), {"Ctrl+S"}}})};
+    if (strings_.usesGamepad()) {
+        panels.front() = tablePanel("", {keyHelp.row("command.hard_drop", {Command::HardDrop}),
+                                         keyHelp.row("practice.more", {Command::Pause})});
+    }
     if (pages_.size() > 1 || (!pages_.empty() && !pages_.front().comment.empty())) {
         const std::string heading =
             strings_("practice.page", {std::to_string(page_ + 1), std::to_string(pages_.size())});
