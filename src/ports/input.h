@@ -72,7 +72,7 @@ struct MouseEvent {
     Kind kind;
     /// The pointer's position in pixels of the canvas. It may lie outside the canvas.
     Point at;
-    /// Whether a press is the second one of a double click.
+    /// Whether a press follows another at once, as in a double click.
     bool doubled = false;
 };
 

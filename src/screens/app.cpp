@@ -19,7 +19,7 @@ constexpr Millis longestDelay{250};
 
 /// The pointer hides over a running game once it has rested for this long.
 constexpr Millis pointerRest{1500};
-constexpr Millis doubleClickTime{400};
+constexpr Millis doubleClickTime{500};
 
 std::string_view headlineKey(Problem::Kind kind) {
     switch (kind) {

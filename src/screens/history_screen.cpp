@@ -102,16 +102,13 @@ void HistoryScreen::onMouse(const MouseEvent& event) {
         answers_.onMouse(event);
         return;
     }
-    const std::optional<GameRow> before = view_.selected();
     if (filters_.onMouse(event)) {
         inList_ = false;
+    } else if (const std::optional<GameRow> row = view_.selected(); row && view_.clicksSelected(event)) {
+        inList_ = true;
+        watchStored(context_, *row);
     } else if (view_.onMouse(event)) {
         inList_ = true;
-        // A click on the row that is selected opens it.
-        if (const auto row = view_.selected();
-            event.kind == MouseEvent::Kind::Press && before && row && before->token == row->token) {
-            watchStored(context_, *row);
-        }
     } else {
         actions_.onMouse(event);
     }

@@ -108,6 +108,7 @@ void SettingsScreen::onKey(const KeyInput& input) {
 }
 
 void SettingsScreen::onKeyInList(const KeyInput& input) {
+    menu_.ignorePointer();
     if (input.vertical() != 0) {
         pages_.step(input.vertical());
         onNewPage();

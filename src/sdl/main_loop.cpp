@@ -187,7 +187,7 @@ void MainLoop::onMouseEvent(const SDL_Event& event) {
         onMouse(Kind::Release, {click.x, click.y});
     } else if (click.button == SDL_BUTTON_LEFT || click.button == SDL_BUTTON_RIGHT) {
         onMouse(click.button == SDL_BUTTON_LEFT ? Kind::Press : Kind::SecondPress, {click.x, click.y},
-                click.clicks == 2);
+                click.clicks >= 2);
     }
 }
 

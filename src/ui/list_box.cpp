@@ -24,8 +24,8 @@ bool ListBox::onMouse(const MouseEvent& event) {
     using Kind = MouseEvent::Kind;
     if (const std::optional<int> first = scrollBarClick(event, area_, rowsShown(), count_)) {
         // The selection is always in sight, so it comes along.
+        select(std::clamp(selected_, *first, *first + rowsShown() - 2));
         first_ = *first;
-        select(std::clamp(selected_, first_, first_ + rowsShown() - 1));
         return true;
     }
     if (!area_.contains(event.at) || count_ == 0) {
@@ -41,6 +41,12 @@ bool ListBox::onMouse(const MouseEvent& event) {
         return true;
     }
     return false;
+}
+
+bool ListBox::clicksSelected(const MouseEvent& event) const {
+    return event.kind == MouseEvent::Kind::Press && count_ > 0 && area_.contains(event.at) &&
+           first_ + (event.at.y - area_.y) / rowHeight_ == selected_ &&
+           !scrollBarClick(event, area_, rowsShown(), count_);
 }
 
 void ListBox::draw(Canvas& canvas, const std::vector<ListItem>& items, bool focused) const {

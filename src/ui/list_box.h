@@ -31,6 +31,7 @@ public:
     void step(int by);
     /// Returns whether the event chose an item.
     bool onMouse(const MouseEvent& event);
+    [[nodiscard]] bool clicksSelected(const MouseEvent& event) const;
     void draw(Canvas& canvas, const std::vector<ListItem>& items, bool focused) const;
 
     /// Draws the list with rows that the caller draws. `drawRow` gets the index and the area of each visible row.

@@ -15,7 +15,7 @@ constexpr int arrowWidth = 14;
 
 void Menu::onKey(const KeyInput& input) {
     const int count = static_cast<int>(rows_().size());
-    pointerMoved_ = false;
+    ignorePointer();
     if (input.vertical() != 0 && count > 0) {
         const int next = selected_ + input.vertical();
         select(input.repeat ? next : (next + count) % count);

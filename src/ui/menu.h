@@ -55,6 +55,8 @@ public:
     void draw(Canvas& canvas, bool focused = true) const;
 
     void select(int row);
+    /// The pointer no longer chooses the help, until it moves again.
+    void ignorePointer() { pointerMoved_ = false; }
     void resize(Rect area) { area_ = area; }
     [[nodiscard]] int selected() const { return selected_; }
     [[nodiscard]] MenuRow selectedRow() const;

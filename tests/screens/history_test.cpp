@@ -2,6 +2,7 @@
 #include "replay/replay_file.h"
 #include "support/app_driver.h"
 #include "support/recordings.h"
+#include "ui/page.h"
 
 namespace deepwell {
 namespace {
@@ -190,6 +191,18 @@ TEST_F(ALongHistory, StaysPutUnderAClickOnItsLastRow) {
     const int before = heightOf("1021");
     click("1021");
     EXPECT_EQ(heightOf("1021"), before);
+}
+
+TEST_F(ALongHistory, ScrollsToBothEndsByItsBarAndOpensNothing) {
+    const int barX = pageBody.right() - 2;
+    const int top = heightOf("1030");
+    const int bottom = heightOf("1021");
+    clickAt({barX, top});
+    clickAt({barX, bottom});
+    EXPECT_EQ(heightOf("1001"), bottom);
+    clickAt({barX, top});
+    EXPECT_EQ(heightOf("1030"), top);
+    EXPECT_THAT(allText(), Not(HasSubstr("can't be played")));
 }
 
 TEST_F(ALongHistory, StaysPutWhenAGameIsDeleted) {

@@ -249,7 +249,10 @@ void HistoryView::draw(Canvas& canvas, bool focused) const {
 void HistoryView::drawRow(Canvas& canvas, const GameRow& row, int index, Rect area) const {
     const std::string kind = nameOf(strings_, row.key.edition, row.title) + " · " + modeName(strings_, row.key.mode);
     const std::string start =
-        row.key.start.empty() || row.key.start == "1" ? "" : " · " + startLabel(strings_, row.key.start);
+        row.key.start.empty() || row.key.start == "1"
+            ? ""
+            : " · " + (parseNumber<int>(row.key.start) ? strings_("history.level", {row.key.start})
+                                                       : startLabel(strings_, row.key.start));
     // A note comes first, so that no name is long enough to hide it.
     const std::vector<std::string> notes = notesOn(strings_, row, games_);
     const std::string marks = notes.empty() ? "" : "(" + notes.front() + (notes.size() > 1 ? " +) " : ") ");

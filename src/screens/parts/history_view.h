@@ -29,6 +29,7 @@ public:
     void moveBy(int rows);
     /// Returns whether the event chose a row.
     bool onMouse(const MouseEvent& event);
+    [[nodiscard]] bool clicksSelected(const MouseEvent& event) const { return list_.clicksSelected(event); }
 
     [[nodiscard]] std::size_t unsavedCount() const { return games_.unsavedCount(); }
     [[nodiscard]] int place() const { return list_.selected(); }
