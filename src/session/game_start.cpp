@@ -165,9 +165,12 @@ std::optional<GameRow> GameStarter::resumable() {
         const std::shared_ptr<const GameLock> gameLock = modeOf(row).isSolo() ? nullptr : games_.lock(row.token);
         // The row is read again under the lock, since another window may have finished the match meanwhile.
         const std::optional<GameRow> present = gameLock ? games_.find(row.token) : std::nullopt;
+        if (!present || present->state != RowState::Paused) {
+            continue;
+        }
         try {
-            if (present && present->state == RowState::Paused && games_.replayOf(*present).setup.isNetworked()) {
-                closeNetworkMatch(gameLock, row.token, games_.replayOf(*present));
+            if (const Replay replay = games_.replayOf(*present); replay.setup.isNetworked()) {
+                closeNetworkMatch(gameLock, row.token, replay);
             }
         } catch (const InputError&) {
             continue; // A damaged game says so when it is chosen.

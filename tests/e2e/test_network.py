@@ -1,6 +1,8 @@
 """Network play with real sockets."""
 
 import json
+import os
+import signal
 import socket
 import subprocess
 import time
@@ -37,10 +39,11 @@ def test_a_guest_keeps_the_match_when_the_host_is_killed(tmp_path):
         assert "The connection to the host was lost." in guest.stderr()
 
 
-def test_a_host_that_is_told_to_stop_says_goodbye_and_keeps_the_match(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_host_that_is_told_to_stop_says_goodbye_and_keeps_the_match(tmp_path, stop):
     with Bot(tmp_path / "0.dwr", *HOST) as host, Bot(tmp_path / "1.dwr", "join", host.address()) as guest:
         time.sleep(3)
-        host.quit()
+        os.kill(host.pid, stop)
         assert not host.end(status=1)["over"] and not guest.end(status=1)["over"]
         assert "The host has left." in guest.stderr()
 
