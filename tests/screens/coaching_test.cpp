@@ -10,8 +10,7 @@ using Coaching = AppDriver;
 TEST_F(Coaching, ShowsAMistakeAndJudgesEachNewTry) {
     Recording recording = record({.queue = "OO", .board = "##..##........", .piece = "I:R:1:9"});
     tap(recording, Action::HardDrop);
-    launch.replay = folder.write("a.dwr", encodeReplay(recording.replay()));
-    open();
+    openReplay(recording);
     hit(Key::Tab);
     passUntil([this] { return shows("Yours"); });
     EXPECT_TRUE(shows("It covers two holes."));
@@ -32,8 +31,7 @@ TEST_F(Coaching, AMistakeComesBackAsADrillUntilItIsPlayedRight) {
     Recording recording = record({.rules = "modern", .queue = "OTSZLJ", .board = "####..####/####..####"});
     tap(recording, Action::Left);
     tap(recording, Action::HardDrop);
-    launch.replay = folder.write("a.dwr", encodeReplay(recording.replay()));
-    open();
+    openReplay(recording);
     hit(Key::Tab);
     passUntil([this] { return shows("Missed perfect clear"); });
     launch.replay.clear();

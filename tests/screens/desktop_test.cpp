@@ -80,8 +80,7 @@ TEST_F(OnTheDesktop, TheScreensaverIsBlockedOnlyWhileAGameRuns) {
 }
 
 TEST_F(OnTheDesktop, TheScreensaverIsBlockedOnlyWhileAReplayRuns) {
-    launch.replay = folder.write("a.dwr", encodeReplay(humanLikeGame(5s).replay()));
-    open();
+    openReplay(humanLikeGame(5s));
     EXPECT_TRUE(desktop.screensaverBlocked);
     hit(Key::Space);
     EXPECT_FALSE(desktop.screensaverBlocked);

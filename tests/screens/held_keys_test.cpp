@@ -113,6 +113,7 @@ TEST_F(HoldingKeys, TheKeyThatChoosesResumeDoesNotSteer) {
     const int column = pieceColumn();
     hit(Key::P);
     down(Key::Enter);
+    passCount();
     pass(450ms);
     EXPECT_EQ(pieceColumn(), column);
 }
@@ -133,8 +134,7 @@ TEST_F(HoldingKeys, ADirectionActsInARetryAndInTheSmallWell) {
 
     Recording recording = record({.queue = "OO", .board = "##..##........", .piece = "I:R:1:9"});
     tap(recording, Action::HardDrop);
-    launch.replay = folder.write("a.dwr", encodeReplay(recording.replay()));
-    open();
+    openReplay(recording);
     hit(Key::Tab);
     passUntil([this] { return shows("Yours"); });
     hit(Key::Enter);

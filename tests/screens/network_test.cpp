@@ -112,7 +112,7 @@ TEST_F(NetworkPlay, AGuestsHistoryHasTheWholeMatchFromTheirOwnSide) {
     passUntil([this] { return allText().find("Piece ") != std::string::npos; });
     EXPECT_THAT(allText(), Not(HasSubstr("Mei")));
     type({Key::Escape, Key::V, Key::E});
-    EXPECT_FALSE(shows("Take over"));
+    EXPECT_THAT(allText(), AllOf(HasSubstr("Export"), Not(HasSubstr("Take over"))));
     EXPECT_THAT(utf8(filesIn(folder.path() / "replays", ".dwr").at(0).filename()),
                 testing::StartsWith("network-versus-"));
 

@@ -38,6 +38,7 @@ TEST_F(Playing, LosingFocusPausesAndLetsGoOfHeldKeys) {
     app->handle(FocusLost{});
     EXPECT_TRUE(shows("Paused"));
     hit(Key::Enter);
+    passCount();
     pass(1s);
     EXPECT_FALSE(shows("Paused"));
     EXPECT_EQ(pieceColumn(), column);
@@ -100,6 +101,7 @@ TEST_F(Playing, AJumpOfTheClockPausesAndCountsNoTime) {
         app->update(now += jump);
         EXPECT_TRUE(shows("Paused"));
         hit(Key::P);
+        passCount();
         pass(499ms);
         EXPECT_EQ(tilesInWell(), before);
     }

@@ -86,8 +86,7 @@ TEST_F(Saving, AGameThatTheOtherWindowFinishedIsNoLongerCalledOpenOrPaused) {
 }
 
 TEST_F(Saving, OfATakenOverGameOnlyThePlayersPartCountsAlsoAfterItIsContinued) {
-    launch.replay = folder.write("a.dwr", encodeReplay(humanLikeGame(20s).replay()));
-    open();
+    openReplay(humanLikeGame(20s));
     type({Key::End, Key::Left, Key::T, Key::Space});
     quitAndOpenHistory();
     EXPECT_THAT(allText(), HasSubstr("Games 1   Lines 1   Pieces 1 Time played 0:00:00"));
@@ -104,8 +103,7 @@ TEST_F(Saving, AGameLeftWithNoPieceDownIsNotKept) {
     quitAndOpenHistory();
     EXPECT_TRUE(shows("No games here yet"));
 
-    launch.replay = folder.write("a.dwr", encodeReplay(humanLikeGame(20s).replay()));
-    open();
+    openReplay(humanLikeGame(20s));
     type({Key::End, Key::Left, Key::T, Key::Left});
     pass(1100ms);
     quitAndOpenHistory();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "replay/replay_file.h"
 #include "screens/app.h"
 #include "session/countdown.h"
 #include "support/fake_network.h"
@@ -100,6 +101,11 @@ protected:
             pass(32ms);
         }
         ASSERT_TRUE(done());
+    }
+
+    void openReplay(const Recording& recording) {
+        launch.replay = folder.write("a.dwr", encodeReplay(recording.replay()));
+        open();
     }
 
     /// Waits out the count of three that follows a pause.
