@@ -39,7 +39,7 @@ def _garland(scene: Scene, frame: int) -> None:
 
 
 def _firework(scene: Scene, x: int, y: int, radius: int, colour: str, spent: bool) -> None:
-    """Sixteen trails, which start near the middle and have playedByBot outwards once the firework is spent."""
+    """Sixteen trails, which start near the middle and have flown outwards once the firework is spent."""
     for trail in range(16):
         dx, dy = math.cos(trail * math.pi / 8), math.sin(trail * math.pi / 8)
         if trail % 2:
