@@ -7,7 +7,7 @@ target_compile_options(deepwell_options INTERFACE
     # GCC 12 reports overlaps that cannot happen inside std::string's operator+.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
-# Only for the compiler that CI uses: the new warnings of another must not keep a player from the game.
+# Only for the compiler that builds the releases: the new warnings of another must not keep a player from the game.
 if(DEEPWELL_WERROR AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
     target_compile_options(deepwell_options INTERFACE -Werror)
 endif()

@@ -29,17 +29,15 @@ fuzz_one() {
 
 # Usage: fuzz [SECONDS [TARGET...]]. With no time given, each target makes the same few runs from a fixed seed.
 fuzz() {
-    local compiler target flags=("-max_total_time=${1-}") optimise=-O1 targets=("${@:2}")
+    local flags=("-max_total_time=${1-}") optimise=-O1 targets=("${@:2}")
     if (($# == 0)); then
         flags=(-seed=1 -runs=150)
         # Optimising would take longer than these few runs.
         optimise=-O0
     fi
     ((${#targets[@]})) || targets=("${fuzz_targets[@]}")
-    compiler=$(choose "$clang")
-    CXX=${compiler/clang/clang++} cmake --preset fuzz --log-level=WARNING "-DCMAKE_CXX_FLAGS_DEBUG=$optimise"
+    configure fuzz "-DCMAKE_CXX_FLAGS_DEBUG=$optimise"
     cmake --build build/fuzz --target fuzzers
-    for target in "${targets[@]}"; do
-        fuzz_one "$target" "${flags[@]}"
-    done
+    export -f fuzz_one fuzz_seeds
+    printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -I NAME bash -ec 'fuzz_one "$@"' fuzz NAME "${flags[@]}"
 }

@@ -52,7 +52,7 @@ translation_units() {
 
 # Most of clang-tidy's time goes into library headers. A unity build has it read them once for many sources.
 check_cpp() {
-    cmake --preset lint --log-level=WARNING || return
+    configure lint || return
     local units
     units=$(translation_units "$@")
     if [[ -z $units ]]; then
