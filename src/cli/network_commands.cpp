@@ -27,10 +27,9 @@ Member botMember(const NetworkPlayerOptions& options) {
     return {{.name = printable(options.name, longestPeerName), .computerLevel = options.level}};
 }
 
-/// Runs the room to the end of its first match, or until Ctrl+C. Returns whether anyone found another hash at that end.
-bool playOneMatch(Room& room, const Console& console) {
+/// Runs the room to the end of its first match, or until Ctrl+C.
+void playOneMatch(Room& room, const Console& console) {
     StopSignals stop;
-    int desyncsInPlay = 0;
     for (Millis giveUpAt = never; !room.closed() && !room.settled() && steadyTime() < giveUpAt && !stop.raised();) {
         std::this_thread::sleep_for(networkPollInterval / 2);
         room.setReady(!room.match());
@@ -40,15 +39,13 @@ bool playOneMatch(Room& room, const Console& console) {
             giveUpAt = room.playing() ? never : std::min(giveUpAt, steadyTime() + timeToSettle);
         }
         const bool endedWell = room.match() && room.match()->confirmed().match().over();
-        desyncsInPlay = endedWell ? desyncsInPlay : room.desyncs();
         for (const Diagnostic& news : room.takeNews()) {
             // Everyone leaves after a match, which is no news.
-            if (!endedWell || room.desyncs() > desyncsInPlay) {
+            if (!endedWell || room.lastHashDiffers()) {
                 console.printError(inEnglish(news));
             }
         }
     }
-    return room.desyncs() > desyncsInPlay;
 }
 
 ExitStatus playAndReport(Room& room, const NetworkPlayerOptions& options, const Console& console) {
@@ -57,7 +54,7 @@ ExitStatus playAndReport(Room& room, const NetworkPlayerOptions& options, const 
     if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
         throw ConsoleError("--record: there is no folder " + utf8(folder));
     }
-    const bool differs = playOneMatch(room, console);
+    playOneMatch(room, console);
     if (!room.match()) {
         return ExitStatus::BadInput;
     }
@@ -72,7 +69,7 @@ ExitStatus playAndReport(Room& room, const NetworkPlayerOptions& options, const 
     if (!options.record.empty()) {
         writeReplay(pathFromUtf8(options.record), replay);
     }
-    return match.over() && !differs ? ExitStatus::Success : ExitStatus::CheckFailed;
+    return match.over() && !room.lastHashDiffers() ? ExitStatus::Success : ExitStatus::CheckFailed;
 }
 
 } // namespace

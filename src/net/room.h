@@ -45,8 +45,8 @@ public:
     [[nodiscard]] bool playing() const { return match_ && !match_->finished(); }
     /// Whether this player is no longer in the room. The news then says why.
     [[nodiscard]] bool closed() const { return closed_; }
-    /// How often the news has told of a copy of the match that came out differently.
-    [[nodiscard]] int desyncs() const { return desyncs_; }
+    /// Whether the match was played to its end, and a peer's copy of it then came out differently.
+    [[nodiscard]] bool lastHashDiffers() const { return lastHashDiffers_; }
     /// What the player has yet to be told, such as who has left and why.
     std::vector<Diagnostic> takeNews() { return std::exchange(news_, {}); }
 
@@ -56,21 +56,26 @@ protected:
     }
     void markClosed(Reason reason) {
         closed_ = true;
-        desyncs_ += reason == Reason::Desync ? 1 : 0;
+        noteParting(reason);
     }
     void tell(Diagnostic news) { news_.push_back(std::move(news)); }
     /// A host could send any reason for a departure, so the language files have words for all of them.
     void tellGone(const std::string& name, int seat, Reason reason) {
         const Diagnostic who = name.empty() ? Diagnostic{"two.player", {seat + 1}} : Diagnostic{"fault.only", {name}};
         tell({"net.gone." + std::string(reasonNames.at(static_cast<std::size_t>(reason))), {who}});
-        desyncs_ += reason == Reason::Desync ? 1 : 0;
+        noteParting(reason);
     }
 
 private:
+    void noteParting(Reason reason) {
+        lastHashDiffers_ =
+            lastHashDiffers_ || (reason == Reason::Desync && match_ && match_->confirmed().match().over());
+    }
+
     std::shared_ptr<NetworkMatch> match_;
     std::vector<Diagnostic> news_;
     bool closed_ = false;
-    int desyncs_ = 0;
+    bool lastHashDiffers_ = false;
 };
 
 } // namespace deepwell::inline net

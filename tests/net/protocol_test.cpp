@@ -252,6 +252,21 @@ TEST_F(RudeGuest, IsDroppedIfItsHashDiffers) {
     }
     peer->send(Inputs{2, 400ms});
     expectDroppedAlone(Reason::Desync, 500ms);
+    EXPECT_FALSE(party.host().lastHashDiffers());
+}
+
+TEST_F(RudeGuest, IsFoundOutIfOnlyItsLastHashDiffers) {
+    join();
+    peer->send(Checksum{1});
+    for (int stretch = 0; stretch < 30 && party.host().playing(); ++stretch) {
+        party.tap(0, Action::HardDrop);
+        party.tap(1, Action::HardDrop);
+        peer->send(Inputs{2, 100ms, 100ms});
+        party.pass(100ms);
+    }
+    EXPECT_TRUE(party.match(0).confirmed().match().over());
+    EXPECT_EQ(goodbyeAfter(50ms), Reason::Desync);
+    EXPECT_TRUE(party.host().lastHashDiffers());
 }
 
 TEST_F(RudeGuest, OfAnotherVersionIsToldSo) {
