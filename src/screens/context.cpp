@@ -110,13 +110,18 @@ const std::vector<Stage>& Context::descent() {
         for (const Diagnostic& fault : each.faults) {
             problems.push_back({Problem::Kind::Skipped, fault});
         }
-        for (const std::string& language : strings.languages()) {
-            for (const Stage& stage : each.stages) {
-                strings.add(language, "rules." + stage.ruleset.id + ".name", stage.wordsIn(language).name);
-            }
+        learnNames(each.stages);
+    }
+    learnNames(stageLibrary.own().stages);
+    return descent_.emplace(std::move(list.stages));
+}
+
+void Context::learnNames(const std::vector<Stage>& stages) {
+    for (const std::string& language : strings.languages()) {
+        for (const Stage& stage : stages) {
+            strings.add(language, "rules." + stage.ruleset.id + ".name", stage.wordsIn(language).name);
         }
     }
-    return descent_.emplace(std::move(list.stages));
 }
 
 void Context::refuse(std::string_view headlineKey, const Diagnostic& cause) {

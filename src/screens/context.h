@@ -83,8 +83,10 @@ struct Context {
     /// The rulesets that a match can be played with. It reads their files, and never returns none.
     [[nodiscard]] std::vector<Ruleset> playableRulesets() const;
 
-    /// The stages and lessons of the Descent. The first call reads them, and gives `strings` the names of the stages.
+    /// The stages and lessons of the Descent. The first call reads them, and learns the names of all stages.
     const std::vector<Stage>& descent();
+    /// Gives `strings` the names of these stages in every language.
+    void learnNames(const std::vector<Stage>& stages);
     /// Makes sure that a game of this mode can be named in the player's language.
     void learnNamesFor(std::string_view modeId) {
         if (isStageMode(modeId)) {

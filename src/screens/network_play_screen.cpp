@@ -202,26 +202,35 @@ void NetworkPlayScreen::draw(Canvas& canvas) const {
     } else if (!playing() && !results_) {
         drawMenu(canvas);
     } else if (playing() && match_->clock().waiting()) {
-        const auto left = std::chrono::ceil<std::chrono::seconds>(longestSilence - match_->clock().waited()).count();
         dimWells(canvas, layout().dimmed);
-        drawBanner(canvas,
-                   context_.strings("net.waiting", {seatName(context_.strings, match_->setup(), match_->slowestSeat()),
-                                                    std::to_string(std::max<std::int64_t>(0, left))}),
-                   theme::accent, 330);
+        drawBanner(canvas, waitingText(), theme::accent, 330);
     }
     buttons_.draw(canvas);
+}
+
+std::string NetworkPlayScreen::waitingText() const {
+    const auto left = std::chrono::ceil<std::chrono::seconds>(longestSilence - match_->clock().waited()).count();
+    return context_.strings("net.waiting", {seatName(context_.strings, match_->setup(), match_->slowestSeat()),
+                                            std::to_string(std::max<std::int64_t>(0, left))});
 }
 
 void NetworkPlayScreen::drawMenu(Canvas& canvas) const {
     const Strings& strings = context_.strings;
     const bool brokenOff = match_->finished();
+    const bool waits = match_->clock().waiting();
     dimWells(canvas, layout().dimmed);
     drawPlate(canvas, matchMenuPlate);
     Rect space = matchMenuPlate.inset(16);
-    drawTitle(canvas, strings(brokenOff ? "net.broken_off" : "net.goes_on"), takeLine(space, 2 * fontHeight, 10),
-              {theme::white, Align::Centre, 2});
-    const int y =
-        drawParagraph(canvas, brokenOff ? news_ : strings("net.no_pause"), space, {theme::accent, Align::Centre});
+    drawTitle(canvas,
+              strings(brokenOff ? "net.broken_off"
+                      : waits   ? "net.waits"
+                                : "net.goes_on"),
+              takeLine(space, 2 * fontHeight, 10), {theme::white, Align::Centre, 2});
+    const int y = drawParagraph(canvas,
+                                brokenOff ? news_
+                                : waits   ? waitingText()
+                                          : strings("net.no_pause"),
+                                space, {theme::accent, Align::Centre});
     if (brokenOff) {
         drawParagraph(canvas, strings("net.kept"), {space.x, y + 4, space.w, 2 * lineHeight},
                       {theme::text, Align::Centre});

@@ -44,6 +44,7 @@ private:
     void toLobby(bool ready);
     void leave();
     void drawMenu(Canvas& canvas) const;
+    [[nodiscard]] std::string waitingText() const;
 
     Context& context_;
     std::shared_ptr<Room> room_;

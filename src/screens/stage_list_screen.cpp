@@ -33,6 +33,7 @@ void StageListScreen::readStages() {
     stages_ = kind_ == Stage::Kind::Own ? context_.stageLibrary.own() : StageList{context_.descent()};
     std::vector<Stage>& stages = stages_.stages;
     std::erase_if(stages, [this](const Stage& each) { return each.kind != kind_; });
+    context_.learnNames(stages);
     const auto last = std::ranges::find(stages, context_.cursors.stage, &Stage::id);
     list_.reset(static_cast<int>(stages.size() + stages_.faults.size()),
                 last == stages.end() ? 0 : static_cast<int>(last - stages.begin()));
@@ -52,8 +53,11 @@ void StageListScreen::onKey(const KeyInput& input) {
 }
 
 void StageListScreen::onMouse(const MouseEvent& event) {
-    list_.onMouse(event);
-    buttons_.onMouse(event);
+    if (stage() != nullptr && list_.clicksSelected(event)) {
+        playStage(context_, *stage());
+    } else if (!list_.onMouse(event)) {
+        buttons_.onMouse(event);
+    }
 }
 
 void StageListScreen::drawRow(Canvas& canvas, int index, Rect row) const {

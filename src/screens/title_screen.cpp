@@ -68,8 +68,16 @@ void TitleScreen::onKey(const KeyInput& input) {
 
 void TitleScreen::onMouse(const MouseEvent& event) {
     demoDue_ = context_.now + waitForDemo;
+    // The two menus lie in one place, so the rest of a double click would press a row of the other.
+    if (event.doubled && clickSwappedMenus_) {
+        return;
+    }
+    const bool showedCompany = showsCompany_;
     if (!language_.onMouse(event)) {
         (showsCompany_ ? company_ : menu_).onMouse(event);
+    }
+    if (event.kind == MouseEvent::Kind::Press) {
+        clickSwappedMenus_ = showsCompany_ != showedCompany;
     }
 }
 

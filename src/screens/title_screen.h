@@ -40,6 +40,7 @@ private:
     /// The ways to play with others, which show in place of the first menu.
     Menu company_;
     bool showsCompany_ = false;
+    bool clickSwappedMenus_ = false;
     ButtonBar language_;
     Millis demoDue_ = never;
     /// While another window is playing the latest paused game, this is when to check again whether it has let go of it.

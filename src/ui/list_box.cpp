@@ -24,7 +24,8 @@ bool ListBox::onMouse(const MouseEvent& event) {
     using Kind = MouseEvent::Kind;
     if (const std::optional<int> first = scrollBarClick(event, area_, rowsShown(), count_)) {
         // The selection is always in sight, so it comes along.
-        select(std::clamp(selected_, *first, *first + rowsShown() - 2));
+        const int last = *first + rowsShown() - 1;
+        select(std::max(*first, std::min(selected_, isHeading(last) ? last - 1 : last)));
         first_ = *first;
         return true;
     }

@@ -1,4 +1,5 @@
 #include "core/gravity.h"
+#include "core/movement.h"
 #include "support/games.h"
 #include "text/words.h"
 

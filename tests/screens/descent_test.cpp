@@ -2,6 +2,7 @@
 #include "bot/stage_play.h"
 #include "replay/replay_file.h"
 #include "support/app_driver.h"
+#include "ui/page.h"
 
 namespace deepwell {
 namespace {
@@ -157,6 +158,19 @@ TEST_F(TheDescent, HasADailyWithAStreakAndALineToShare) {
     click("Daily");
     hit(Key::Left, 2);
     EXPECT_TRUE(shows("Copy (C)"));
+}
+
+TEST_F(TheDescent, StartsAStageOfYourOwnByItsRowAndNamesItInYourLanguage) {
+    folder.write("stages/mine.toml", readFile(samplesFolder() / "stage-1.toml", 9999));
+    folder.write("settings.toml", "language = 'zh'");
+    open();
+    clickThrough({"深井之旅", "自制关卡"});
+    clickAt({pageBody.x + 20, pageBody.y + 4});
+    hit(Key::Enter);
+    pass(1s);
+    EXPECT_FALSE(shows("自制关卡"));
+    EXPECT_TRUE(shows("样例"));
+    EXPECT_FALSE(shows("Sample"));
 }
 
 TEST_F(TheDescent, TakesAPositionFromPracticeAndAFileThatIsDropped) {

@@ -146,6 +146,17 @@ TEST_F(NetworkPlay, NoPieceCanBePlacedWhileTheMatchWaits) {
     EXPECT_EQ(other->match()->shown().totals(1).pieces, 0);
 }
 
+TEST_F(NetworkPlay, TheMenuSaysWhomTheMatchWaitsFor) {
+    joinFriend();
+    hit(Key::Escape);
+    lan.unplugged = {network.ip};
+    pass(5s);
+    EXPECT_THAT(allText(), AllOf(HasSubstr("The match is waiting"), HasSubstr("Waiting for Mei")));
+    lan.unplugged.clear();
+    pass(1s);
+    EXPECT_TRUE(shows("The match goes on"));
+}
+
 TEST_F(NetworkPlay, AMatchThatIsBrokenOffSaysWhyAndIsKeptButCannotBeContinued) {
     joinFriend(true);
     hit(Key::Space);

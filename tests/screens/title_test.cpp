@@ -91,6 +91,15 @@ TEST_F(Starting, TheRestOfADoubleClickDoesNotReachTheNextScreen) {
     EXPECT_TRUE(shows("Play Classic"));
 }
 
+TEST_F(Starting, TheRestOfADoubleClickDoesNotReachTheOtherMenuOfTheTitle) {
+    open();
+    click("Rivals and friends");
+    const Point back = look().places.at("Back");
+    clickAt(back);
+    app->handle(MouseEvent{MouseEvent::Kind::Press, back, true});
+    EXPECT_TRUE(shows("Play Classic"));
+}
+
 TEST_F(Starting, AClickOnAScrollBarScrolls) {
     open();
     clickThrough({"Settings", "Keys"});
