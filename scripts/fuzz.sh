@@ -22,7 +22,7 @@ fuzz_one() {
     if "build/fuzz/fuzz/$1" -timeout=25 -max_len=8192 -artifact_prefix="build/fuzz/$1-" "${@:2}" "$corpus" &>"$log"; then
         echo "fuzz: $1: $(tail -n 1 "$log")"
     else
-        tail -n 40 "$log" >&2
+        echo "fuzz: $1 failed:"$'\n'"$(tail -n 40 "$log")" >&2
         return 1
     fi
 }
@@ -39,5 +39,5 @@ fuzz() {
     configure fuzz "-DCMAKE_CXX_FLAGS_DEBUG=$optimise"
     cmake --build build/fuzz --target fuzzers
     export -f fuzz_one fuzz_seeds
-    printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -I NAME bash -ec 'fuzz_one "$@"' fuzz NAME "${flags[@]}"
+    printf '%s\n' "${targets[@]}" | xargs -P "$(nproc)" -I NAME bash -euo pipefail -c 'fuzz_one "$@"' fuzz NAME "${flags[@]}"
 }

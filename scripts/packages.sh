@@ -23,7 +23,8 @@ clang_tidy="clang-tidy-16|clang-tidy-17|clang-tidy-18|clang-tidy-19|clang-tidy"
 lint_packages=("$clang_format" "$clang_tidy" shellcheck flake8 mypy python3-{numpy,pil,pytest,typeshed})
 
 clang="clang-16|clang-17|clang-18|clang-19|clang"
-sanitizer_packages=("$clang"
+# Without llvm's symbolizer, a report names no functions.
+sanitizer_packages=("$clang" "llvm-16|llvm-17|llvm-18|llvm-19|llvm"
     "libclang-rt-16-dev|libclang-rt-17-dev|libclang-rt-18-dev|libclang-rt-19-dev|libclang-rt-dev")
 
 is_installed() {
