@@ -74,6 +74,26 @@ TEST_F(StoredGames, TotalsAndTheTopTenFollowAddingAndDeleting) {
     EXPECT_EQ(SqlConnection(file).number("SELECT count(*) FROM replays"), 11);
 }
 
+TEST_F(StoredGames, AreReadPageByPageWithNoneLeftOut) {
+    for (int rows = 1; rows <= 3; ++rows) {
+        add(store, rows);
+    }
+    EXPECT_TRUE(store.use([](GameTables& tables) {
+        std::int64_t end = 99;
+        EXPECT_THAT(tables.latestBefore({}, 2, end),
+                    ElementsAre(testing::Field(&GameRow::lines, 3), testing::Field(&GameRow::lines, 2)));
+        EXPECT_THAT(tables.latestBefore({}, 2, end), ElementsAre(testing::Field(&GameRow::lines, 1)));
+    }));
+}
+
+TEST_F(StoredGames, MergedProgressKeepsTheBetterOfEachFigure) {
+    EXPECT_TRUE(store.use([](GameTables& tables) {
+        tables.mergeProgress({.ruleset = "stage", .stars = 3, .losses = 1});
+        tables.mergeProgress({.ruleset = "stage", .stars = 1, .losses = 4, .onDay = true});
+        EXPECT_THAT(tables.progress(), ElementsAre(testing::FieldsAre("stage", 0, 3, 4, true)));
+    }));
+}
+
 TEST_F(StoredGames, ARenamedGameHasItsNameOnItsReplayToo) {
     const GameRow row = add(store, 1);
     store.use([&row](GameTables& tables) { tables.rename(row.token, "井'; --"); });
