@@ -204,7 +204,8 @@ void GameStore::keepWriting(const std::stop_token& stop) {
         if (!written) {
             queued_.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
         }
-        if (stop.stop_requested()) {
+        // A game may have been queued since the write, so a stop ends the loop here only if writing fails.
+        if (!written && stop.stop_requested()) {
             return;
         }
     }
