@@ -217,20 +217,20 @@ std::string NetworkPlayScreen::waitingText() const {
 void NetworkPlayScreen::drawMenu(Canvas& canvas) const {
     const Strings& strings = context_.strings;
     const bool brokenOff = match_->finished();
-    const bool waits = match_->clock().waiting();
+    std::string heading = strings("net.goes_on");
+    std::string detail = strings("net.no_pause");
+    if (brokenOff) {
+        heading = strings("net.broken_off");
+        detail = news_;
+    } else if (match_->clock().waiting()) {
+        heading = strings("net.waits");
+        detail = waitingText();
+    }
     dimWells(canvas, layout().dimmed);
     drawPlate(canvas, matchMenuPlate);
     Rect space = matchMenuPlate.inset(16);
-    drawTitle(canvas,
-              strings(brokenOff ? "net.broken_off"
-                      : waits   ? "net.waits"
-                                : "net.goes_on"),
-              takeLine(space, 2 * fontHeight, 10), {theme::white, Align::Centre, 2});
-    const int y = drawParagraph(canvas,
-                                brokenOff ? news_
-                                : waits   ? waitingText()
-                                          : strings("net.no_pause"),
-                                space, {theme::accent, Align::Centre});
+    drawTitle(canvas, heading, takeLine(space, 2 * fontHeight, 10), {theme::white, Align::Centre, 2});
+    const int y = drawParagraph(canvas, detail, space, {theme::accent, Align::Centre});
     if (brokenOff) {
         drawParagraph(canvas, strings("net.kept"), {space.x, y + 4, space.w, 2 * lineHeight},
                       {theme::text, Align::Centre});

@@ -32,7 +32,7 @@ bool ListBox::onMouse(const MouseEvent& event) {
     if (!area_.contains(event.at) || count_ == 0) {
         return false;
     }
-    const int under = first_ + (event.at.y - area_.y) / rowHeight_;
+    const int under = rowAt(event.at);
     if (event.kind == Kind::WheelUp || event.kind == Kind::WheelDown) {
         select(selected_ + (event.kind == Kind::WheelDown ? 1 : isHeading(selected_ - 1) ? -2 : -1));
         return true;
@@ -46,8 +46,7 @@ bool ListBox::onMouse(const MouseEvent& event) {
 
 bool ListBox::clicksSelected(const MouseEvent& event) const {
     return event.kind == MouseEvent::Kind::Press && count_ > 0 && area_.contains(event.at) &&
-           first_ + (event.at.y - area_.y) / rowHeight_ == selected_ &&
-           !scrollBarClick(event, area_, rowsShown(), count_);
+           rowAt(event.at) == selected_ && !scrollBarClick(event, area_, rowsShown(), count_);
 }
 
 void ListBox::draw(Canvas& canvas, const std::vector<ListItem>& items, bool focused) const {

@@ -46,6 +46,7 @@ public:
     [[nodiscard]] Rect area() const { return area_; }
 
 private:
+    [[nodiscard]] int rowAt(Point at) const { return first_ + (at.y - area_.y) / rowHeight_; }
     Rect area_;
     int rowHeight_;
     std::set<int> headings_;
